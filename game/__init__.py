@@ -1,0 +1,1 @@
+"""Longsuit: Double Jane and Odd and Even solitaire."""

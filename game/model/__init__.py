@@ -1,0 +1,1 @@
+"""Cards, rules, history and the game file. No pixels, folders or clock."""

@@ -1,0 +1,92 @@
+"""The moves that the program picks for a player: a click, tidying up and finishing."""
+
+from collections.abc import Iterable, Iterator
+
+from game.model.cards import FACES, rank_of
+from game.model.moves import Move, is_foundation
+from game.model.position import Position
+
+_FINISH_DETOURS = 100  # dead ends that the finish may try, which keeps it within a frame
+
+
+def takers(position: Position, source: str, count: int) -> list[str]:
+    """The piles that take the top `count` cards of `source`, best first."""
+    rules = position.rules
+    legal = [pile for pile in rules.targets if not position.drop_refusal(source, count, pile)]
+    return sorted(
+        legal,
+        key=lambda pile: rules.preference(pile, position.pile(pile), position.pile(source)[-count]),
+    )
+
+
+def best_move(position: Position, source: str, count: int = 1) -> Move | None:
+    """Where a click sends these cards. A whole pile does not hop to another space."""
+    whole_pile = source in position.rules.field and count == len(position.pile(source))
+    for target in takers(position, source, count):
+        if is_foundation(target) or position.pile(target) or not whole_pile:
+            return Move(source, target)
+    return None
+
+
+def home_moves(position: Position) -> list[Move]:
+    """For each card that can go to a foundation, its best move there; lowest rank first."""
+
+    def order(move: Move) -> tuple[int, ...]:
+        card = position.pile(move.source)[-1]
+        liking = position.rules.preference(move.target, position.pile(move.target), card)
+        return rank_of(card), *liking
+
+    best: dict[str, Move] = {}
+    for move in sorted(position.card_moves(position.rules.foundations), key=order):
+        best.setdefault(move.source, move)
+    return list(best.values())
+
+
+def safe_moves(position: Position) -> Iterator[Move]:
+    """Send home, one after another, the cards that can never be needed again."""
+    while moves := home_moves(position):
+        at_home = [0] * FACES
+        for card in position.home:
+            at_home[card % FACES] += 1
+        for move in moves:
+            if position.rules.never_needed(position.pile(move.source)[-1], at_home):
+                break
+        else:
+            return
+        yield move
+        position = position.play(move)
+
+
+def all_home_moves(position: Position) -> Iterator[Move]:
+    """Send home everything that can go."""
+    while moves := home_moves(position):
+        yield moves[0]
+        position = position.play(moves[0])
+
+
+def finishing_line(position: Position) -> list[Move] | None:
+    """Foundation moves that win by themselves, once the stock is empty."""
+    if position.stock:
+        return None
+    line: list[Move] = []
+    dead_ends: set[tuple[int, ...]] = set()
+
+    def search(here: Position) -> bool:
+        shape = tuple(map(len, here.piles))
+        if shape in dead_ends or len(dead_ends) > _FINISH_DETOURS:
+            return False
+        for move in home_moves(here):
+            line.append(move)
+            if search(here.play(move)):
+                return True
+            line.pop()
+        dead_ends.add(shape)
+        return here.won
+
+    return line if search(position) else None
+
+
+def replay(position: Position, moves: Iterable[Move]) -> Position:
+    for move in moves:
+        position = position.play(move)
+    return position

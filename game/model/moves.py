@@ -1,0 +1,37 @@
+"""Moves and their notation."""
+
+from typing import NamedTuple
+
+STOCK = "stock"
+WASTE = "w"
+
+
+class Move(NamedTuple):
+    """From one named pile to another. The position fixes how many cards go."""
+
+    source: str
+    target: str
+
+    def __str__(self) -> str:
+        if self.source == STOCK:
+            return "draw"
+        return "redeal" if self.target == STOCK else f"{self.source}-{self.target}"
+
+
+DRAW = Move(STOCK, WASTE)
+REDEAL = Move(WASTE, STOCK)
+
+
+def is_foundation(pile: str) -> bool:
+    return pile[0] == "f"
+
+
+def pile_names(letter: str, count: int) -> tuple[str, ...]:
+    return tuple(f"{letter}{number}" for number in range(1, count + 1))
+
+
+def pile_label(pile: str) -> str:
+    """As a player would say it: `pile 3`, `the waste`."""
+    if pile in (STOCK, WASTE):
+        return "the stock" if pile == STOCK else "the waste"
+    return {"t": "pile", "f": "foundation", "r": "reserve"}[pile[0]] + " " + pile[1:]

@@ -1,0 +1,176 @@
+"""An immutable position, and the checked moves that lead from it."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from game.model.cards import FACES, Face, label
+from game.model.errors import IllegalMoveError
+from game.model.moves import DRAW, REDEAL, STOCK, WASTE, Move, is_foundation
+from game.model.rules import Rules
+
+Status = Literal["playing", "won", "lost"]
+
+
+class Position(NamedTuple):
+    rules: Rules
+    strict: bool
+    piles: tuple[bytes, ...]  # in the order of `rules.piles`
+    redeals_left: int
+
+    @classmethod
+    def dealt(cls, rules: Rules, deck: bytes, strict: bool = False) -> "Position":
+        field = rules.deal(deck)
+        empty = [b""] * (len(rules.foundations) + 1)
+        return cls(rules, strict, (*field, *empty, deck[sum(map(len, field)) :]), rules.redeals)
+
+    def pile(self, name: str) -> bytes:
+        return self.piles[self.rules.index[name]]
+
+    @property
+    def stock(self) -> bytes:
+        return self.piles[-1]
+
+    @property
+    def waste(self) -> bytes:
+        return self.piles[-2]
+
+    @property
+    def home(self) -> bytes:
+        """Every card that is on a foundation."""
+        return b"".join(self.piles[len(self.rules.field) : -2])
+
+    @property
+    def won(self) -> bool:
+        return len(self.home) == self.rules.card_count
+
+    @property
+    def status(self) -> Status:
+        if self.won:
+            return "won"
+        return "playing" if self.stock or self.legal_moves() else "lost"
+
+    @property
+    def stock_move(self) -> Move:
+        """What touching the stock means here, whether or not it is allowed."""
+        return DRAW if self.stock else REDEAL
+
+    def liftable(self, pile: str) -> int:
+        if pile not in self.rules.sources:
+            return 0
+        return self.rules.liftable(pile, self.pile(pile))
+
+    def wants(self, pile: str) -> Sequence[Face]:
+        if pile in (WASTE, STOCK):
+            return ()
+        return self.rules.wants(pile, self.pile(pile))
+
+    def card_moves(self, targets: Sequence[str]) -> Iterator[Move]:
+        """Every legal move of cards onto one of `targets`."""
+        rules, piles, index = self.rules, self.piles, self.rules.index
+        takers: dict[Face, list[str]] = {}
+        for target in targets:
+            for face in rules.wants(target, piles[index[target]]):
+                takers.setdefault(face, []).append(target)
+        for source in rules.sources:
+            cards = piles[index[source]]
+            for count in range(1, rules.liftable(source, cards) + 1):
+                for target in takers.get(cards[-count] % FACES, ()):
+                    if target != source and (count == 1 or not is_foundation(target)):
+                        yield Move(source, target)
+
+    def legal_moves(self) -> list[Move]:
+        moves = list(self.card_moves(self.rules.targets))
+        if not self._stock_refusal(self.stock_move):
+            moves.append(self.stock_move)
+        return moves
+
+    def lift_refusal(self, source: str, count: int) -> str | None:
+        """Why the top `count` cards of `source` cannot be picked up, if they cannot."""
+        if count <= self.liftable(source):
+            return None
+        if is_foundation(source):
+            return "A card on a foundation stays there."
+        if not self.pile(source):
+            return "There is no card there."
+        if source == WASTE:
+            return "Only the top card of the waste plays."
+        return "Only a run that descends in one suit moves together."
+
+    def drop_refusal(self, source: str, count: int, target: str) -> str | None:
+        """Why `target` does not take the top `count` cards of `source`, if it does not."""
+        if reason := self.lift_refusal(source, count):
+            return reason
+        if target == source:
+            return "Those cards are already there."
+        if target in (WASTE, STOCK):
+            return "Nothing can be put on the stock or the waste."
+        if count > 1 and is_foundation(target):
+            return "A foundation takes one card at a time."
+        card, cards = self.pile(source)[-count], self.pile(target)
+        if card % FACES in self.rules.wants(target, cards):
+            return None
+        return self.rules.why_unwanted(target, cards, card)
+
+    def cards_moved(self, move: Move) -> int:
+        """How many cards `move` carries. Raises IllegalMoveError with the reason."""
+        source, target = move
+        if STOCK in move:
+            reason = self._stock_refusal(move)
+            count = 1 if source == STOCK else len(self.waste)
+        else:
+            count = 1 if is_foundation(target) else self._fitting_depth(source, target)
+            reason = self.drop_refusal(source, count, target)
+        if reason:
+            raise IllegalMoveError(reason)
+        return count
+
+    def play(self, move: Move) -> "Position":
+        """The position after `move` and the refill that it forces."""
+        count = self.cards_moved(move)
+        rules, strict, before, redeals_left = self
+        piles = list(before)
+        if move.source == STOCK:
+            piles[-2:] = before[-2] + before[-1][:1], before[-1][1:]
+        elif move.target == STOCK:
+            piles[-2:] = b"", before[-2]
+            redeals_left -= 1
+        else:
+            source, target = rules.index[move.source], rules.index[move.target]
+            piles[target] += before[source][-count:]
+            piles[source] = before[source][:-count]
+            rules.refill(piles, source)
+        return Position(rules, strict, tuple(piles), redeals_left)
+
+    def _fitting_depth(self, source: str, target: str) -> int:
+        """The depth of the liftable card that `target` wants, or 1 when there is none."""
+        lifted = self.liftable(source)
+        if lifted > 1:
+            cards, wanted = self.pile(source), self.wants(target)
+            return next((n for n in range(1, lifted + 1) if cards[-n] % FACES in wanted), 1)
+        return 1
+
+    def _stock_refusal(self, move: Move) -> str | None:
+        if move == DRAW:
+            if not self.stock:
+                return "The stock is empty."
+        elif move != REDEAL:
+            return "The stock only turns onto the waste."
+        elif not self.rules.redeals:
+            return f"{self.rules.title} goes through the stock once: there is no redeal."
+        elif not self.redeals_left:
+            return "The one redeal has been used."
+        elif self.stock:
+            return "A redeal waits until the stock is empty."
+        elif not self.waste:
+            return "A redeal needs a card in the waste."
+        if self.strict and (forced := self.forced_move()):
+            card = label(self.pile(forced.source)[-1])
+            return f"Strict game: the {card} can be played, so the stock must wait."
+        return None
+
+    def forced_move(self) -> Move | None:
+        """A move that bars the stock in a strict game: one home, or one from the waste."""
+        for move in self.card_moves(self.rules.targets):
+            if move.source == WASTE or is_foundation(move.target):
+                return move
+        return None

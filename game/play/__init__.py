@@ -1,0 +1,1 @@
+"""What a player can do, and what follows from it. No pygame."""

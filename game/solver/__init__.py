@@ -1,0 +1,1 @@
+"""The search, the coach and the winnable deals."""
