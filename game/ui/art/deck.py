@@ -1,0 +1,89 @@
+"""Whole cards, put together from paper, index and body.
+
+Ranks run from 0 (Ace) to 12 (King), and suits are clubs, diamonds, hearts, spades.
+"""
+
+from typing import NamedTuple
+
+import pygame
+
+from game.model.cards import ACE
+from game.ui.art.aces import paint_ace
+from game.ui.art.backs import BACKS, draw_back
+from game.ui.art.paper import blank_card, corner_radius
+from game.ui.art.pips import paint_pips
+from game.ui.art.ranks import draw_rank
+from game.ui.art.suits import draw_suit, suit_colour
+from game.ui.art.svg import Colour, Size
+
+__all__ = [
+    "BACKS",
+    "DeckStyle",
+    "corner_radius",
+    "draw_back",
+    "draw_face",
+    "draw_strip",
+    "index_height",
+    "strip_height",
+]
+
+_JACK = 10
+
+# In card widths.
+_INDEX_TOP = 0.033
+_INDEX_LEFT = 0.07
+_INDEX_GAP = 0.03
+
+
+class DeckStyle(NamedTuple):
+    four_colour: bool = False
+    large_print: bool = False
+
+
+def strip_height(style: DeckStyle) -> float:
+    """How much of a covered card normally shows, in card widths."""
+    return 0.34 if style.large_print else 0.29
+
+
+def index_height(style: DeckStyle) -> float:
+    """From the top of the card to the bottom of the index, in card widths."""
+    return 0.275 if style.large_print else 0.197
+
+
+def draw_face(rank: int, suit: int, size: Size, style: DeckStyle) -> pygame.Surface:
+    card = blank_card(size).copy()
+    colour = suit_colour(suit, style.four_colour)
+    if style.large_print:
+        _paint_large_body(card, rank, suit, colour)
+    elif rank == ACE or rank >= _JACK:
+        paint_ace(card, suit, colour)
+    else:
+        paint_pips(card, rank + 1, suit, colour)
+    _paint_index(card, rank, suit, style)
+    return card
+
+
+def draw_strip(rank: int, suit: int, size: Size, style: DeckStyle) -> pygame.Surface:
+    """The top of a covered card, long enough to show behind the next card's round corners."""
+    width = size[0]
+    rows = round(strip_height(style) * width) + corner_radius(width)
+    strip = blank_card(size).subsurface(0, 0, width, rows).copy()
+    _paint_index(strip, rank, suit, style)
+    return strip
+
+
+def _paint_index(card: pygame.Surface, rank: int, suit: int, style: DeckStyle) -> None:
+    width = card.width
+    colour = suit_colour(suit, style.four_colour)
+    top = max(2, round(_INDEX_TOP * width))
+    height = round(index_height(style) * width) - top
+    label = card.blit(draw_rank(rank, height, colour), (round(_INDEX_LEFT * width), top))
+    card.blit(draw_suit(suit, height, colour), (label.right + round(_INDEX_GAP * width), top))
+
+
+def _paint_large_body(card: pygame.Surface, rank: int, suit: int, colour: Colour) -> None:
+    width = card.width
+    label = draw_rank(rank, round(0.44 * width), colour)
+    sign = draw_suit(suit, round(0.42 * width), colour)
+    card.blit(label, ((width - label.width) // 2, round(0.39 * width)))
+    card.blit(sign, ((width - sign.width) // 2, round(0.89 * width)))
