@@ -1,0 +1,71 @@
+"""What `solve`, `autoplay` and `survey` report."""
+
+import textwrap
+from collections.abc import Sequence
+from contextlib import closing
+from time import process_time
+
+from tqdm import tqdm
+
+from game.cli.report import Report
+from game.model.choices import replay
+from game.model.history import History
+from game.model.moves import Move
+from game.model.rules import Rules
+from game.solver.coach import autoplay
+from game.solver.solve import solve
+from game.solver.survey import share_text, summary, survey
+
+_SURVEY_ROWS = {
+    "winnable": "Winnable",
+    "lost": "Cannot be won",
+    "unknown": "Could not tell",
+    "coach_won": "Won by the coach",
+}
+
+
+def solve_report(history: History, seconds: float) -> Report:
+    began = process_time()
+    verdict, moves = solve(history.position, seconds)
+    spent = process_time() - began
+    headline = {
+        "winnable": f"Winnable in {_counted(moves)}" if moves else "Already won",
+        "lost": "Cannot be won",
+        "unknown": "Could not tell; more --seconds may settle it",
+    }[verdict]
+    fields = {"verdict": verdict, "moves": list(map(str, moves)), "seconds": round(spent, 4)}
+    return Report(fields, _with_line(f"{headline} (searched for {spent:.2f} s).", moves))
+
+
+def autoplay_report(history: History) -> Report:
+    moves = autoplay(history.position)
+    end = replay(history.position, moves)
+    if end.won:
+        headline = f"The coach won in {_counted(moves)}." if moves else "Already won."
+    else:
+        home = f"{len(end.home)} of {end.rules.card_count} cards home"
+        headline = f"The coach did not win: {home} after {_counted(moves)}."
+    return Report({"won": end.won, "moves": list(map(str, moves))}, _with_line(headline, moves))
+
+
+def survey_report(rules: Rules, deals: range, strict: bool, seconds: float) -> Report:
+    with (
+        closing(survey(rules, deals, strict, seconds)) as outcomes,
+        tqdm(outcomes, total=len(deals), unit="deal", disable=None, leave=False) as progress,
+    ):
+        counts = summary(progress)
+    title = f"{rules.title}, strict" if strict else rules.title
+    lines = [f"{title}, deals {deals[0]:,} to {deals[-1]:,}, with 95% intervals"]
+    for key, name in _SURVEY_ROWS.items():
+        lines.append(f"  {name:<18}{share_text(counts[key], counts['deals'])}")
+    asked = {"game": rules.key, "first": deals[0], "last": deals[-1], "strict": strict}
+    return Report(asked | counts, "\n".join(lines))
+
+
+def _counted(moves: Sequence[Move]) -> str:
+    return "1 move" if len(moves) == 1 else f"{len(moves)} moves"
+
+
+def _with_line(headline: str, moves: Sequence[Move]) -> str:
+    line = textwrap.wrap(" ".join(map(str, moves)), 79, break_on_hyphens=False)
+    return "\n".join([headline, *line])

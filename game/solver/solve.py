@@ -1,0 +1,39 @@
+"""Can this position be won? The answer knows the stock."""
+
+import logging
+from time import process_time
+
+from game.model.choices import replay
+from game.model.errors import IllegalMoveError
+from game.model.position import Position
+from game.solver.strategies import STRATEGIES
+from game.solver.strategy import Solution, Stop
+
+DEFAULT_SECONDS = 5
+
+
+def never() -> bool:
+    return False
+
+
+def solve(
+    position: Position, seconds: float = DEFAULT_SECONDS, cancelled: Stop = never
+) -> Solution:
+    """Search for `seconds` of CPU time, so that a busy machine gives the same verdicts."""
+    if position.status != "playing":
+        return Solution("winnable" if position.won else "lost")
+    deadline = process_time() + seconds
+    solution = STRATEGIES[position.rules.key].search(
+        position, lambda: process_time() >= deadline or cancelled()
+    )
+    if solution.verdict == "winnable" and not _wins(position, solution):
+        logging.getLogger(__name__).error("The solver's line does not win from %r", position)
+        return Solution("unknown")
+    return solution
+
+
+def _wins(position: Position, solution: Solution) -> bool:
+    try:
+        return replay(position, solution.moves).won
+    except IllegalMoveError:
+        return False
