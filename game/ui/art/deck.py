@@ -10,6 +10,7 @@ import pygame
 from game.model.cards import ACE
 from game.ui.art.aces import paint_ace
 from game.ui.art.backs import BACKS, draw_back
+from game.ui.art.courts import JACK, paint_court
 from game.ui.art.paper import blank_card, corner_radius
 from game.ui.art.pips import paint_pips
 from game.ui.art.ranks import draw_rank
@@ -26,8 +27,6 @@ __all__ = [
     "index_height",
     "strip_height",
 ]
-
-_JACK = 10
 
 # In card widths.
 _INDEX_TOP = 0.033
@@ -55,8 +54,10 @@ def draw_face(rank: int, suit: int, size: Size, style: DeckStyle) -> pygame.Surf
     colour = suit_colour(suit, style.four_colour)
     if style.large_print:
         _paint_large_body(card, rank, suit, colour)
-    elif rank == ACE or rank >= _JACK:
+    elif rank == ACE:
         paint_ace(card, suit, colour)
+    elif rank >= JACK:
+        paint_court(card, rank, suit, colour)
     else:
         paint_pips(card, rank + 1, suit, colour)
     _paint_index(card, rank, suit, style)

@@ -8,7 +8,7 @@ from game.ui.art.svg import Colour, hex_colour, rasterise
 
 CLUBS, DIAMONDS, HEARTS, SPADES = range(4)
 
-_BLACK: Colour = (24, 28, 42)
+BLACK: Colour = (24, 28, 42)
 _RED: Colour = (200, 28, 48)
 _GREEN: Colour = (14, 122, 66)
 _BLUE: Colour = (24, 92, 200)
@@ -29,8 +29,8 @@ OUTLINES = (
 
 def suit_colour(suit: int, four_colour: bool) -> Colour:
     if four_colour:
-        return (_GREEN, _BLUE, _RED, _BLACK)[suit]
-    return _RED if suit in (DIAMONDS, HEARTS) else _BLACK
+        return (_GREEN, _BLUE, _RED, BLACK)[suit]
+    return _RED if suit in (DIAMONDS, HEARTS) else BLACK
 
 
 @lru_cache(maxsize=96)
