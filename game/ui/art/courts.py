@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame
 
 from game.model.cards import SUIT_NAMES
-from game.ui.art.paper import PAPER
+from game.ui.art.paper import GOLD, PAPER
 from game.ui.art.suits import BLACK
 from game.ui.art.svg import Colour, Size, hex_colour, rasterise, read_drawing
 
@@ -20,9 +20,9 @@ _TOP = 0.3
 
 # Every drawing is dressed in these reds: robe, its shade and its light, then two for the ground.
 _DRAWN_COLOURS = ("#c81c30", "#921626", "#dc6a73", "#fbece6", "#f6d9d3")
-# A robe in the black suits' own ink would swallow its folds and trim.
-_NAVY: Colour = (48, 64, 112)
-_FRAME_GOLD = "#c4963c"
+# A robe in the black suits' own ink would swallow its folds, and its tints would be grey.
+_NAVY: Colour = (44, 62, 118)
+_SKY: Colour = (36, 96, 190)
 
 
 def paint_court(card: pygame.Surface, rank: int, suit: int, colour: Colour) -> None:
@@ -42,12 +42,13 @@ def paint_court(card: pygame.Surface, rank: int, suit: int, colour: Colour) -> N
 
 def _wardrobe(ink: Colour) -> list[str]:
     robe = pygame.Color(_NAVY if ink == BLACK else ink)
+    ground = pygame.Color(_SKY if ink == BLACK else ink)
     shades = (
         robe,
         robe.lerp((8, 8, 20), 0.32),
         robe.lerp(PAPER, 0.33),
-        robe.lerp(PAPER, 0.92),
-        robe.lerp(PAPER, 0.83),
+        ground.lerp(PAPER, 0.88),
+        ground.lerp(PAPER, 0.77),
     )
     return [hex_colour((shade.r, shade.g, shade.b)) for shade in shades]
 
@@ -67,4 +68,4 @@ def _frame(size: Size) -> pygame.Surface:
         )
 
     mask = outline(-radius / 2, hex_colour(PAPER), radius + line / 2)
-    return rasterise(mask + outline(line / 2, _FRAME_GOLD, line), size)
+    return rasterise(mask + outline(line / 2, GOLD, line), size)

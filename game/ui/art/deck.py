@@ -30,7 +30,7 @@ __all__ = [
 
 # In card widths.
 _INDEX_TOP = 0.033
-_INDEX_LEFT = 0.07
+_INDEX_LEFT = 0.065
 _INDEX_GAP = 0.03
 
 

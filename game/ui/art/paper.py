@@ -7,6 +7,7 @@ import pygame
 from game.ui.art.svg import Colour, Size, hex_colour, rasterise
 
 PAPER: Colour = (254, 252, 247)
+GOLD = "#c99a3a"
 _EDGE: Colour = (170, 167, 160)
 
 

@@ -21,7 +21,11 @@ def read_drawing(folder: str, name: str) -> str:
 
 
 def rasterise(shapes: str, size: Size, scale: tuple[float, float] = (1, 1)) -> pygame.Surface:
-    """A surface of exactly `size`, with `scale` pixels to a unit of `shapes`."""
+    """A surface of exactly `size`, with `scale` pixels to a unit of `shapes`.
+
+    The assets leave filled paths open. The rasteriser closes them anyway, whereas a `Z` on a
+    path already back at its start adds a segment of no length, which is very slow to flatten.
+    """
     document = (
         f'<svg width="{size[0]}" height="{size[1]}">'
         f'<g transform="scale({scale[0]:.5f} {scale[1]:.5f})">{shapes}</g></svg>'
