@@ -1,0 +1,50 @@
+"""A beam search of the first pass through the stock, one layer a draw."""
+
+from operator import itemgetter
+from typing import NamedTuple, Optional
+
+from game.solver.odd_and_even.budget import Budget
+from game.solver.odd_and_even.layout import Layout, Step, takes
+from game.solver.odd_and_even.outlook import Outlook
+
+_STATE_COST = 3  # in positions of the last pass, which are that much quicker
+
+# The latest layer that took cards: how many had been drawn, what it left, and the trail before.
+Trail = Optional[tuple[int, int, "Trail"]]  # noqa: UP045
+
+
+class Ending(NamedTuple):
+    """A state in which to redeal."""
+
+    worth: float
+    left: int
+    trail: Trail
+
+    def steps(self, layout: Layout) -> list[Step]:
+        """The way here, up to but without the redeal."""
+        left_after, trail = {}, self.trail
+        while trail:
+            drawn, left_after[drawn], trail = trail
+        steps, left = [], layout.everything
+        for drawn in range(layout.drawn, len(layout.faces) + 1):
+            before, left = left, left_after.get(drawn, left)
+            steps += [*takes(before, left), Step.TURN]
+        return steps[:-1]
+
+
+def endings(layout: Layout, width: int, budget: Budget) -> tuple[list[Ending], bool]:
+    """The most promising endings, best first, and whether they are all that there are."""
+    beam: list[tuple[float, int, Trail]] = [(0.0, layout.everything, None)]
+    complete = True
+    for drawn in range(layout.drawn, len(layout.faces) + 1):
+        outlook = Outlook(layout, drawn)
+        layer: dict[int, tuple[float, int, Trail]] = {}
+        for _, before, trail in beam:
+            for left, worth in outlook.takings(before):
+                if left in layer:
+                    break  # and so are those that take more
+                budget.spend(_STATE_COST)
+                layer[left] = worth, left, trail if left == before else (drawn, left, trail)
+        complete = complete and len(layer) <= width
+        beam = sorted(layer.values(), key=itemgetter(0), reverse=True)[:width]
+    return [Ending(*state) for state in beam], complete

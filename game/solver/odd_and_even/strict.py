@@ -1,0 +1,34 @@
+"""The search of a strict game. No card can be held back, so it tries the model's own moves."""
+
+from game.model.moves import Move
+from game.model.position import Position
+from game.solver.odd_and_even.budget import Budget
+from game.solver.strategy import Solution
+
+_POSITION_COST = 10  # in positions of the free-cell search, which are that much quicker
+_MAX_REMEMBERED = 500_000  # for the sake of memory
+
+
+def strict_search(start: Position, budget: Budget) -> Solution:
+    seen: set[bytes] = set()
+    line: list[Move] = []
+
+    def wins(position: Position) -> bool:
+        # The cards home and to come fix those in the reserve, whose order does not matter.
+        heights = bytes(map(len, position.piles[len(position.rules.field) :]))
+        key = heights + position.waste + position.stock + bytes([position.redeals_left])
+        if key in seen:
+            return False
+        if len(seen) > _MAX_REMEMBERED:
+            seen.clear()
+        seen.add(key)
+        budget.spend(_POSITION_COST)
+        moves = position.legal_moves()
+        for move in sorted(moves, key=lambda move: len(position.pile(move.target))):
+            line.append(move)
+            if wins(position.play(move)):
+                return True
+            line.pop()
+        return position.won
+
+    return Solution("winnable", tuple(line)) if wins(start) else Solution("lost")
