@@ -1,7 +1,7 @@
 """A beam search of the first pass through the stock, one layer a draw."""
 
 from operator import itemgetter
-from typing import NamedTuple, Optional
+from typing import NamedTuple
 
 from game.solver.odd_and_even.budget import Budget
 from game.solver.odd_and_even.layout import Layout, Step, takes
@@ -10,7 +10,7 @@ from game.solver.odd_and_even.outlook import Outlook
 _STATE_COST = 3  # in positions of the last pass, which are that much quicker
 
 # The latest layer that took cards: how many had been drawn, what it left, and the trail before.
-Trail = Optional[tuple[int, int, "Trail"]]  # noqa: UP045
+Trail = tuple[int, int, "Trail"] | None
 
 
 class Ending(NamedTuple):

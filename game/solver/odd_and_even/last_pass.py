@@ -10,12 +10,13 @@ A *timeline* is one integer with a byte for each time, the present in the lowest
 
 from game.model.cards import suit_of
 from game.solver.odd_and_even.budget import Budget
-from game.solver.odd_and_even.layout import CELLS, SUITS, Layout, Slot, Step
+from game.solver.odd_and_even.layout import CELLS, SUITS, Layout, Slot, Step, takes
 
 _FITS = 0x80  # a byte of room is this plus the free cells, so the bit is set when all cards fit
 _NEVER = 1000
-_MAX_WASTES = 250_000  # remembered at once, for the sake of memory
+_MAX_WASTES = 150_000  # remembered at once, for the sake of memory
 _SETUP_COST = 50  # in positions
+_FIRST_TURN = 500
 
 
 class GaveUpError(Exception):
@@ -45,19 +46,30 @@ class LastPass:
         self._no_waste = room + sum(self._share(suit, 0) for suit in SUITS), self._end
         self._prospects: dict[int, tuple[int, int]] = {}
         self._failed: dict[int, int] = {}  # for each waste, a bit for each time
+        self._eager, self._give_up_at = False, 0
 
-    def win(self, patience: int, eager: bool = True) -> list[Step] | None:
+    def win(self, patience: int) -> list[Step] | None:
         """A win, or None if there is none. Raises GaveUpError after `patience` positions.
 
-        An eager search tries filling a cell before drawing. The other does so only for a card
-        that could not wait for the end of the stock. Each is quick where the other is slow.
+        It goes by turns, in two moods that are each quick where the other is slow. An eager turn
+        tries filling a cell before drawing; the other does so only if the waste cannot wait for
+        the end of the stock. What one turn has ruled out stays ruled out.
         """
-        self._give_up_at, self._eager = self._budget.spent + patience, eager
-        backwards = self._visit(self._first_waste, 0)
-        return None if backwards is None else backwards[::-1]
+        last, turn = self._budget.spent + patience, _FIRST_TURN
+        while True:
+            self._give_up_at = min(last, self._budget.spent + turn)
+            try:
+                backwards = self._visit(self._first_waste, 0)
+            except GaveUpError:
+                if self._give_up_at == last:
+                    raise
+                self._eager, turn = not self._eager, turn * 3 // 2
+            else:
+                return None if backwards is None else backwards[::-1]
 
     def _visit(self, waste: int, time: int) -> list[Step] | None:
-        room, deadline = self._prospect(waste)
+        """The steps that win from here, last first."""
+        deadline = self._prospect(waste)[1]
         if time > deadline or self._failed.get(waste, 0) >> time & 1:
             return None
         if not waste and time == self._end:
@@ -65,26 +77,34 @@ class LastPass:
         self._budget.spend()
         if self._budget.spent > self._give_up_at:
             raise GaveUpError
-        options = []
-        if time < self._end:
-            options.append((Step.TURN, waste | 1 << self._stock[time], time + 1))
-        if waste:
-            top = waste.bit_length() - 1
-            take = Step.TAKE, waste ^ 1 << top, time
-            room_after = self._prospect(take[1])[0] >> 8 * time & 0xFF
-            goes_home = room_after >= room >> 8 * time & 0xFF
-            if goes_home and self._layout.is_last_copy(top, waste | self._undrawn[time]):
-                options = [take]
-            elif room_after >= _FITS:
-                take_first = goes_home or self._eager or deadline < self._end
-                options.insert(0 if take_first else 1, take)
-        for step, next_waste, next_time in options:
+        for next_waste, next_time in self._options(waste, time):
             backwards = self._visit(next_waste, next_time)
             if backwards is not None:
-                backwards.append(step)
-                return backwards
+                return backwards + ([Step.TURN] if next_time > time else takes(waste, next_waste))
         self._failed[waste] = self._failed.get(waste, 0) | 1 << time
         return None
+
+    def _options(self, waste: int, time: int) -> list[tuple[int, int]]:
+        """A draw, and taking cards down to the first that is of any use, the likelier first."""
+        draw = [(waste | 1 << self._stock[time], time + 1)] if time < self._end else []
+        room, deadline = self._prospect(waste)
+        now, below = 8 * time, waste
+        while below:
+            top = below.bit_length() - 1
+            below ^= 1 << top
+            room_below, deadline_below = self._prospect(below)
+            if not room_below >> now & _FITS:
+                break
+            # A card that would sit in a cell until the one below it is taken may as well stay.
+            gain = room_below + self._one_from[0] - room
+            if (gain & (1 << 8 * deadline_below + 8) - 1) >> now:
+                take = [(below, time)]
+                if below | 1 << top == waste and gain >> now & 0xFF:
+                    last_copy = self._layout.is_last_copy(top, waste | self._undrawn[time])
+                    return take if last_copy else take + draw
+                return take + draw if self._eager or deadline < self._end else draw + take
+            room = room_below
+        return draw
 
     def _prospect(self, waste: int) -> tuple[int, int]:
         """The timeline of room with just this waste left behind, and its deadline.
@@ -102,7 +122,8 @@ class LastPass:
             room = room_below + self._share(suit, waste & bits) - self._share(suit, below & bits)
             exits = room & room_below & self._fits & (1 << 8 * deadline + 8) - 1
             if len(self._prospects) > _MAX_WASTES:
-                for table in (self._prospects, self._failed, *self._shares):
+                self._prospects.clear()
+                for table in (self._failed, *self._shares):
                     table.clear()
             prospect = self._prospects[waste] = room, exits.bit_length() // 8 - 1
         return prospect

@@ -34,7 +34,7 @@ class Outlook:
         """
         layout = self._layout
         suits = [self._judge(suit, left) for suit in range(len(layout.suits))]
-        worth, stuck = map(sum, zip(*suits, strict=True))
+        worth, stuck = sum(suit[0] for suit in suits), sum(suit[1] for suit in suits)
         while stuck <= CELLS:
             state = left, worth - self._crowding * stuck * stuck
             top = (left & self._waste_bits).bit_length() - 1

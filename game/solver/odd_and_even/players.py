@@ -15,18 +15,20 @@ class Player(NamedTuple):
     foresight: int  # how many positions it can think through once every card has been seen
 
 
-_PLAYERS = (Player(2.0, 0), Player(0.3, 0), Player(0.3, 300))
+_PLAYERS = (Player(4.0, 0), Player(1.5, 0), Player(0.5, 300))
 _GAMES_EACH = 4
 
 
 def simulated_wins(position: Position, seed: int) -> list[bool]:
+    """Four games each by a careless, a casual and a thoughtful player."""
     layout, dice = next(layouts(position)), Random(seed)
-    outlooks = [Outlook(layout, drawn) for drawn in range(len(layout.faces) + 1)]
+    end = len(layout.faces)
+    outlooks = [Outlook(layout, drawn) for drawn in range(end + 1)]
 
     def play_pass(player: Player, left: int, drawn: int) -> int:
         for count, outlook in enumerate(outlooks[drawn:], drawn):
             # Cards taken in the first pass do not come round again.
-            if count == drawn or left >> count - 1 & 1 or outlook is outlooks[-1]:
+            if count == drawn or left >> count - 1 & 1:
                 left = outlook.best_taking(left, lambda: player.whim * dice.random())
         return left
 
@@ -36,7 +38,8 @@ def simulated_wins(position: Position, seed: int) -> list[bool]:
             left, drawn = play_pass(player, left, drawn), 0
         if player.foresight and _sees_win(layout, left, drawn, player.foresight):
             return True
-        return _sees_win(layout, play_pass(player, left, drawn), len(layout.faces), len(outlooks))
+        # With the stock gone there is no choice: the waste comes off from the top, or does not.
+        return _sees_win(layout, play_pass(player, left, drawn), end, end)
 
     return [wins(player) for player in _PLAYERS for _ in range(_GAMES_EACH)]
 

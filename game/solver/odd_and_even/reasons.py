@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.model.cards import Card, face_of, label, suit_of
+from game.model.cards import Card, Face, face_of, label, suit_of
 from game.model.choices import home_moves
 from game.model.moves import DRAW, STOCK, WASTE, Move
 from game.model.odd_and_even import SEQUENCES
@@ -61,17 +61,23 @@ def _why_from_reserve(position: Position, after: Position, moves: Sequence[Move]
         return f"{play}: there is no card left to hold it back for"
     pulled = position.waste[-1]
     pull = f"{play} to pull in the {label(pulled)}"
+    if _fits(after, pulled):
+        return f"{pull}, which then fits"
     lacking = _lacking(after, pulled)
     if not lacking:
-        return f"{pull}, which {'then fits' if _fits(after, pulled) else 'the reserve leads up to'}"
+        return f"{pull}: all that must go before it is in the reserve"
     goal = _dug_for(after, moves[1:])
     if goal is not None:
         return f"{pull} and dig down to the {label(goal)}"
     if len(lacking) <= 2:
         return f"{pull}, which waits only for the {' and the '.join(map(label, lacking))}"
+    if after.waste and moves[1:] and STOCK not in moves[1]:
+        return f"{pull} and get at the {_top(after, WASTE)} under it"
     if position.redeals_left:
         return f"{pull} and have it at hand for the second pass"
-    return f"{pull}: it has to leave the waste, and there is no redeal left"
+    if position.stock:
+        return f"{pull} before it is buried: there is no redeal left"
+    return f"{pull}: there is nothing left to draw"
 
 
 def _dug_for(position: Position, moves: Sequence[Move]) -> Card | None:
@@ -84,7 +90,7 @@ def _dug_for(position: Position, moves: Sequence[Move]) -> Card | None:
     return None
 
 
-def _lacking(position: Position, card: Card) -> list[Card]:
+def _lacking(position: Position, card: Card) -> list[Face]:
     """What must go home before `card` and is not in the reserve, on its nearer foundation."""
     at_hand = set(map(face_of, _reserve(position)))
     ways = []

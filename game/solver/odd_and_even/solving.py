@@ -1,7 +1,5 @@
 """The search from any position: a beam through the first pass, then the last pass exactly."""
 
-from itertools import count
-
 from game.model.position import Position
 from game.solver.odd_and_even.budget import Budget, OutOfBudgetError
 from game.solver.odd_and_even.first_pass import endings
@@ -11,7 +9,8 @@ from game.solver.odd_and_even.lines import real_moves
 from game.solver.odd_and_even.strict import strict_search
 from game.solver.strategy import Solution, Stop
 
-_MAX_WIDTH = 10_000  # for the sake of memory
+# For the sake of memory: the widest beam, and the most endings over all layouts.
+_MAX_WIDTH, _MAX_ENDINGS = 20_000, 200_000
 _FIRST_PATIENCE = 500
 
 
@@ -28,42 +27,46 @@ def search_within(position: Position, budget: Budget) -> Solution:
 
 def _free_search(position: Position, budget: Budget) -> Solution:
     """Try harder and harder, until a layout is won or every one is proved lost."""
-    attempt = _both_passes if position.redeals_left else _last_pass
-    undecided = list(layouts(position))
-    for effort in count():
+    undecided: list[tuple[Layout, set[int]]] = [(layout, set()) for layout in layouts(position)]
+    effort = 1
+    while undecided:
         trying, undecided = undecided, []
-        for layout in trying:
+        width = min(effort, _MAX_WIDTH, _MAX_ENDINGS // len(trying))
+        for layout, lost_endings in trying:
             try:
-                steps = attempt(layout, effort, budget)
+                if position.redeals_left:
+                    steps = _both_passes(layout, lost_endings, width, effort, budget)
+                else:
+                    last_pass = LastPass(layout, layout.everything, layout.drawn, budget)
+                    steps = last_pass.win(_FIRST_PATIENCE * effort**2)
             except GaveUpError:
-                undecided.append(layout)
+                undecided.append((layout, lost_endings))
                 continue
             if steps is not None:
                 return Solution("winnable", tuple(real_moves(position, layout, steps)))
-        if not undecided:
-            break
+        effort *= 3
     return Solution("lost")
 
 
-def _last_pass(layout: Layout, effort: int, budget: Budget) -> list[Step] | None:
-    return LastPass(layout, layout.everything, layout.drawn, budget).win(
-        _FIRST_PATIENCE * 8**effort
-    )
-
-
-def _both_passes(layout: Layout, effort: int, budget: Budget) -> list[Step] | None:
-    """None only if the beam dropped nothing and every last pass was searched to its end."""
-    candidates, proved = endings(layout, min(3**effort, _MAX_WIDTH), budget)
-    for ending in candidates:
+def _both_passes(
+    layout: Layout, lost: set[int], width: int, effort: int, budget: Budget
+) -> list[Step] | None:
+    """None only if the beam dropped nothing and every ending is proved lost."""
+    candidates, complete = endings(layout, width, budget)
+    for rank, ending in enumerate(candidates):
         if not ending.left:
             return ending.steps(layout)
+        if ending.left in lost:
+            continue
+        # The best endings get the most patience, so that the rest cannot crowd them out.
+        patience = _FIRST_PATIENCE + _FIRST_PATIENCE * effort // (rank + 1)
         try:
-            rest = LastPass(layout, ending.left, 0, budget).win(_FIRST_PATIENCE << effort)
+            rest = LastPass(layout, ending.left, 0, budget).win(patience)
         except GaveUpError:
-            proved = False
             continue
         if rest is not None:
             return [*ending.steps(layout), Step.TURN, *rest]
-    if not proved:
-        raise GaveUpError
-    return None
+        lost.add(ending.left)
+    if complete and all(ending.left in lost for ending in candidates):
+        return None
+    raise GaveUpError

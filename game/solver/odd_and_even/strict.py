@@ -6,7 +6,7 @@ from game.solver.odd_and_even.budget import Budget
 from game.solver.strategy import Solution
 
 _POSITION_COST = 10  # in positions of the free-cell search, which are that much quicker
-_MAX_REMEMBERED = 500_000  # for the sake of memory
+_MAX_REMEMBERED = 300_000  # for the sake of memory
 
 
 def strict_search(start: Position, budget: Budget) -> Solution:
