@@ -1,29 +1,57 @@
 """The coach's plans, made from the cards that the player has seen."""
 
-from game.model.cards import label
-from game.model.choices import safe_moves
-from game.model.moves import DRAW, Move, pile_label
+from collections.abc import Iterator
+
+from game.model.choices import best_move, safe_moves
+from game.model.moves import DRAW, Move
 from game.model.position import Position
-from game.solver.double_jane.lookahead import Costs, look_ahead
-from game.solver.double_jane.state import Layout, as_move
+from game.solver.double_jane.effort import Effort
+from game.solver.double_jane.lookahead import Patience, Player
+from game.solver.double_jane.reasons import explained, is_progress
+from game.solver.double_jane.solving import decide
+from game.solver.double_jane.steps import Layout, Step, as_move
+from game.solver.double_jane.weights import Weights
 from game.solver.strategy import Hint
 
+_PATIENCE = Patience(usual=5, per_waste_card=5, endgame=1000)
+_ENDGAME_POSITIONS = 25_000
 
-def plan(position: Position, budget: int = 40) -> list[Hint]:
-    hints = []
 
-    def play(move: Move) -> None:
-        nonlocal position
-        card = label(position.pile(move.source)[-position.cards_moved(move)])
-        hints.append(Hint(move, f"Play the {card} to {pile_label(move.target)}."))
-        position = position.play(move)
+def plan(position: Position) -> list[Hint]:
+    if position.stock:
+        moves = [*_moves(position, _best_turn(position)), DRAW]
+    else:
+        verdict, steps = decide(Layout.of(position), Effort(limit=_ENDGAME_POSITIONS))
+        moves = list(_moves(position, steps)) if verdict == "winnable" else _progress(position)
+    return explained(position, moves)
 
-    for move in safe_moves(position):
-        play(move)
-    budget *= 1 if position.stock else 50
-    strict = position.strict and bool(position.stock)
-    for step in look_ahead(Layout.of(position), Costs(), budget, strict).steps:
-        play(as_move(position, step))
-        for move in safe_moves(position):
-            play(move)
-    return [*hints, Hint(DRAW, "Nothing more to gain here: draw.")] if position.stock else hints
+
+def _best_turn(position: Position) -> list[Step]:
+    cards, home, stock, strict = Layout.of(position)
+    player = Player(Weights(), _PATIENCE, Effort())
+    return player.take_turn(player.maker.piles(cards), home, len(stock), strict).steps
+
+
+def _progress(position: Position) -> list[Move]:
+    """With no win in sight: the best turn, as far as its last move that cannot be taken back."""
+    moves = list(_moves(position, _best_turn(position)))
+    here, length = position, 0
+    for number, move in enumerate(moves, 1):
+        if is_progress(here, move):
+            length = number
+        here = here.play(move)
+    if length:
+        return moves[:length]
+    playable = position.forced_move()
+    last_resort = playable and best_move(position, playable.source)
+    return [last_resort, *safe_moves(position.play(last_resort))] if last_resort else []
+
+
+def _moves(position: Position, steps: list[Step]) -> Iterator[Move]:
+    """The searches make the same safe moves as the window. Here they take the window's order."""
+    done = 0
+    while done < len(steps):
+        for move in list(safe_moves(position)) or [as_move(position, steps[done])]:
+            yield move
+            position = position.play(move)
+            done += 1

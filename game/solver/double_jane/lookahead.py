@@ -1,90 +1,147 @@
-"""The best-first search for what to do before the next draw."""
+"""A fair player: a short best-first search for what to do before each draw."""
 
+from collections.abc import Iterator
 from heapq import heappop, heappush
+from math import inf
 from typing import NamedTuple
 
-from game.model.cards import KING
-from game.model.double_jane import DOUBLE_JANE, continues_run
-from game.solver.double_jane.state import (
-    HOME,
-    HOME_AFTER,
-    RANK_TAKEN,
-    WASTE,
+from game.solver.double_jane.effort import Effort
+from game.solver.double_jane.piles import Pile, PileMaker
+from game.solver.double_jane.steps import (
+    DRAW_STEP,
     Layout,
+    Option,
     Step,
-    with_card_home,
+    bars_strict_draw,
+    builds,
+    played,
+    ready_for_home,
+    safe_option,
+    step_of,
+    takers_by_rank,
 )
+from game.solver.double_jane.tables import FULL_STOCK, HOME, WASTE, all_home
+from game.solver.double_jane.weights import Weights
+
+_TROUBLE_LIMIT = 6  # waste cards beyond these earn no more patience
+_OPENING_FACTOR = 8  # the table is at its richest before the first draw
 
 
-class Node(NamedTuple):
+class Patience(NamedTuple):
+    """How many positions in a row may bring nothing better before the player settles."""
+
+    usual: int
+    per_waste_card: int
+    endgame: int
+
+
+class Turn(NamedTuple):
+    """The steps of one turn, and the table on which the player then draws or gives up."""
+
+    steps: list[Step]
+    piles: list[Pile]
+    home: bytes
+
+
+class _Node(NamedTuple):
+    piles: list[Pile]
+    home: bytes
     cost: float
-    layout: Layout
-    steps: tuple[Step, ...]
+    lowest_cost: float  # on the way here
+    toll: float  # for the moves since the cost was at its lowest
+    parent: "_Node | None"
+    option: Option | None
+
+    def turn(self) -> Turn:
+        steps, node = [], self
+        while node.parent and node.option:
+            steps.append(step_of(node.parent.piles, node.option))
+            node = node.parent
+        return Turn(steps[::-1], self.piles, self.home)
 
 
-class Costs(dict[bytes, float]):
-    def __missing__(self, pile: bytes) -> float:
-        cost = -15.0
-        if pile:
-            cost = self[pile[:-1]] + 12
-            rank, covered = pile[-1] >> 2, pile[:-1]
-            if not covered:
-                cost += 15 + 19 * (rank != KING)
-            else:
-                cost += 19 * (RANK_TAKEN[covered[-1:]] != rank)
-                cost += 2 * (not continues_run(covered[-1], pile[-1]))
-                if (depth := rank - (min(covered) >> 2)) > 0:
-                    cost += 6 + 1.3 * depth
-        self[pile] = cost
-        return cost
+class Player:
+    def __init__(self, weights: Weights, patience: Patience, effort: Effort) -> None:
+        self.maker = PileMaker(weights)
+        self.patience = patience
+        self.effort = effort
 
+    def play_out(self, start: Layout) -> Iterator[Turn]:
+        """Every turn to the end of the game. Each turn but the first begins with its draw."""
+        piles = self.maker.piles(start.cards)
+        turn = self.take_turn(piles, start.home, len(start.stock), start.strict)
+        yield turn
+        for drawn, card in enumerate(start.stock, 1):
+            piles = turn.piles.copy()
+            piles[WASTE] = self.maker.waste[piles[WASTE].cards + bytes([card])]
+            turn = self.take_turn(piles, turn.home, len(start.stock) - drawn, start.strict)
+            turn.steps.insert(0, DRAW_STEP)
+            yield turn
 
-def look_ahead(start: Layout, costs: Costs, budget: int, strict: bool) -> Node:
-    """The best place to rest. A card that is never needed again goes home without a step."""
-    heap = [Node(0.0, start, ())]
-    seen = set()
-    best = None
-    while heap and (budget > 0 or best is None):
-        node = heappop(heap)
-        cost, (tableau, waste, home), steps = node
-        if (key := (frozenset(tableau), waste, home)) in seen:
-            continue
-        seen.add(key)
-        budget -= 1
-        children = []
-        forced = False
-        for source, pile in enumerate((*tableau, waste)):
-            if not pile:
-                continue
-            run = 1 if source == WASTE else DOUBLE_JANE.liftable("t1", pile)
-            targets = [
-                (count, target)
-                for target, other in enumerate(tableau)
-                if 0 < (count := RANK_TAKEN[other[-1:]] - (pile[-1] >> 2) + 1) <= run
-                and RANK_TAKEN[other[-1:]] <= KING
-            ]
-            safe = False
-            if home[HOME_AFTER[pile[-1]]] > home[pile[-1]]:
-                targets.append((1, HOME))
-                if safe := DOUBLE_JANE.never_needed(pile[-1], home):
-                    targets, children = [(1, HOME)], []
-            for count, target in targets:
-                forced |= safe or (strict and (source == WASTE or target == HOME))
-                piles = [*tableau, waste]
-                piles[source] = pile[:-count]
-                change = -100 if source == WASTE else costs[piles[source]] - costs[pile]
-                if target != HOME:
-                    piles[target] += pile[-count:]
-                    change += costs[piles[target]] - costs[tableau[target]]
-                after = with_card_home(home, pile[-1]) if target == HOME else home
-                layout = Layout(tuple(piles[:-1]), piles[-1], after)
-                line = steps if safe else (*steps, (source, target))
-                children.append(Node(cost + change + 0.5, layout, line))
-            if safe:
+    def take_turn(self, piles: list[Pile], home: bytes, unseen: int, strict: bool) -> Turn:
+        """Play to the best table on which to draw. Safe moves home come as soon as they can."""
+        weights, tableau, spend = self.maker.weights, self.maker.tableau, self.effort.spend
+        home_gain = weights.home_gains(unseen)
+        landing_gain = weights.landing_gains(unseen).__getitem__
+        per_copy, move_cost, detour = weights.copy_at_home, weights.move, weights.detour
+        patience = self._patience(piles, unseen)
+        must_play = strict and unseen > 0
+
+        node = _Node(piles, home, 0, 0, 0, None, None)
+        best, best_cost = None, inf
+        idle = serial = 0
+        seen: set[tuple[frozenset[Pile], bytes]] = set()
+        heap: list[tuple[float, int, float, float, _Node, Option]] = []
+        while True:
+            piles, home, cost, lowest_cost, toll, _, _ = node
+            key = frozenset(piles), home
+            if key not in seen:
+                seen.add(key)
+                spend()
+                options = ready_for_home(piles, home)
+                if options and (safe := safe_option(options, home)):
+                    options, outlook = [safe], -inf
+                else:
+                    if not unseen and all_home(home):
+                        return node.turn()
+                    idle += 1
+                    takers = takers_by_rank(piles)
+                    options += builds(piles, home, takers, tableau)
+                    outlook = -sum(map(landing_gain, takers))
+                    if must_play and any(map(bars_strict_draw, options)):
+                        if best is None and idle > patience:
+                            # No place to draw was found in time: play what the rule demands.
+                            options = list(filter(bars_strict_draw, options))
+                            heap.clear()
+                            seen.clear()
+                    elif cost + outlook < best_cost:
+                        best, best_cost, idle = node, cost + outlook - 0.001, 0
+                    if best and idle >= patience:
+                        break
+                for option in options:
+                    source, target, left, grown = option
+                    after = cost + left.cost - piles[source].cost
+                    if target == HOME:
+                        after += per_copy * home[grown.top] - home_gain[grown.top >> 2]
+                    else:
+                        after += grown.cost - piles[target].cost + move_cost
+                    due = 0 if after < lowest_cost else toll + detour
+                    serial += 1
+                    heappush(heap, (after + due + outlook, serial, after, due, node, option))
+            if not heap:
                 break
-        if not forced and (best is None or cost < best.cost):
-            best = node
-        for child in children:
-            heappush(heap, child)
-    assert best is not None
-    return best
+            _, _, cost, toll, parent, option = heappop(heap)
+            piles, home = played(parent.piles, parent.home, option)
+            lowest_cost = parent.lowest_cost if toll else cost
+            node = _Node(piles, home, cost, lowest_cost, toll, parent, option)
+        assert best is not None
+        return best.turn()
+
+    def _patience(self, piles: list[Pile], unseen: int) -> int:
+        usual, per_waste_card, endgame = self.patience
+        if not unseen:
+            return endgame
+        if unseen == FULL_STOCK:
+            return usual * _OPENING_FACTOR
+        buried = max(0, len(piles[WASTE].cards) - 1)
+        return usual + per_waste_card * min(buried, _TROUBLE_LIMIT)

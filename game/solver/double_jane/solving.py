@@ -1,29 +1,57 @@
-"""The search that knows the stock."""
+"""The search that knows the stock: attempts to win take turns with two kinds of proof."""
 
-from game.model.choices import replay
-from game.model.moves import Move
+from collections.abc import Generator
+from contextlib import suppress
+
 from game.model.position import Position
-from game.solver.double_jane.coaching import plan
-from game.solver.strategy import Solution, Stop
+from game.solver.double_jane.attempts import attempts
+from game.solver.double_jane.effort import Effort, OutOfEffortError
+from game.solver.double_jane.exhaustive import Exhaustive
+from game.solver.double_jane.relaxation import Relaxation
+from game.solver.double_jane.steps import Layout, Step, as_move
+from game.solver.double_jane.tables import all_home
+from game.solver.double_jane.tidying import tidied
+from game.solver.strategy import Solution, Stop, Verdict
+
+_POSITIONS_A_PROOF_STEP = 4  # a proof's positions are dearer, and most games need no proof
 
 
 def search(position: Position, stop: Stop) -> Solution:
-    seen, todo = {position}, [position]
-    while todo and len(seen) < 300:
-        here = todo.pop()
-        fresh = {here.play(move) for move in here.legal_moves()} - seen
-        seen |= fresh
-        todo += fresh
-    if not todo and not any(here.won for here in seen):
-        return Solution("lost")
-    budget = 10
-    while not stop():
-        here = position
-        line: list[Move] = []
-        while not stop() and (moves := [hint.move for hint in plan(here, budget)]):
-            line += moves
-            here = replay(here, moves)
-        if here.won:
-            return Solution("winnable", tuple(line))
-        budget += 7
-    return Solution("unknown")
+    verdict, steps = decide(Layout.of(position), Effort(stop))
+    moves = []
+    for step in tidied(steps, position.strict):
+        moves.append(as_move(position, step))
+        position = position.play(moves[-1])
+    return Solution(verdict, tuple(moves))
+
+
+def decide(start: Layout, effort: Effort) -> tuple[Verdict, list[Step]]:
+    """The verdict and, for a win, its steps, with each safe move home as early as it can be."""
+    exhaustive = Exhaustive(start)
+    proofs = [Relaxation(start).run(), exhaustive.run()]
+    spent_before = 0
+    with suppress(OutOfEffortError):
+        for turns in attempts(start, effort):
+            if all_home(turns[-1].home):
+                return "winnable", [step for turn in turns for step in turn.steps]
+            share = (effort.spent - spent_before) // _POSITIONS_A_PROOF_STEP + 1
+            for proof in proofs.copy():
+                verdict = _advance(proof, share, effort)
+                if verdict == "unknown":
+                    proofs.remove(proof)
+                elif verdict:
+                    return verdict, exhaustive.line
+            spent_before = effort.spent
+    return "unknown", []
+
+
+def _advance(proof: Generator[None, None, Verdict], count: int, effort: Effort) -> Verdict | None:
+    """Let a proof examine `count` more positions. Gives its verdict if it ends."""
+    try:
+        for _ in range(count):
+            effort.spend()
+            next(proof)
+    except StopIteration as end:
+        verdict: Verdict = end.value
+        return verdict
+    return None
