@@ -1,11 +1,17 @@
 """A game: its deal, every move, and a cursor for undo and redo."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.model.deals import numbered_deck
 from game.model.moves import Move
 from game.model.position import Position
 from game.model.rules import Rules
+
+# Who made a move. An automatic one is undone and redone with the move that set it off.
+Author = Literal["p", "a", "d"]
+PLAYER: Author = "p"
+AUTOMATIC: Author = "a"
+DEMONSTRATION: Author = "d"
 
 
 class Deal(NamedTuple):
@@ -29,8 +35,7 @@ class History:
         self.deal = deal
         self.positions = [deal.opening()]
         self.moves: list[Move] = []
-        # Moves that the program made are undone and redone with the move that set them off.
-        self.automatic: list[bool] = []
+        self.authors: list[Author] = []
         self.cursor = 0
 
     @property
@@ -49,24 +54,23 @@ class History:
     def can_redo(self) -> bool:
         return self.cursor < len(self.moves)
 
-    def play(self, move: Move, automatic: bool = False) -> None:
+    def play(self, move: Move, author: Author = PLAYER) -> None:
         cursor = self.cursor
         after = self.positions[cursor].play(move)
         if cursor < len(self.moves):
-            del self.positions[cursor + 1 :], self.moves[cursor:], self.automatic[cursor:]
+            del self.positions[cursor + 1 :], self.moves[cursor:], self.authors[cursor:]
         self.positions.append(after)
         self.moves.append(move)
-        self.automatic.append(automatic)
+        self.authors.append(author)
         self.cursor += 1
 
+    def is_stop(self, cursor: int) -> bool:
+        """Whether undo and redo can rest here, rather than amid automatic moves."""
+        return cursor in (0, len(self.moves)) or self.authors[cursor] != AUTOMATIC
+
     def undo(self) -> None:
-        while self.can_undo:
-            self.cursor -= 1
-            if not self.automatic[self.cursor]:
-                break
+        self.cursor = next((n for n in range(self.cursor - 1, 0, -1) if self.is_stop(n)), 0)
 
     def redo(self) -> None:
-        while self.can_redo:
-            self.cursor += 1
-            if not (self.can_redo and self.automatic[self.cursor]):
-                break
+        end = len(self.moves)
+        self.cursor = next((n for n in range(self.cursor + 1, end) if self.is_stop(n)), end)

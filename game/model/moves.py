@@ -26,6 +26,10 @@ def is_foundation(pile: str) -> bool:
     return pile[0] == "f"
 
 
+def is_reserve(pile: str) -> bool:
+    return pile[0] == "r"
+
+
 def pile_names(letter: str, count: int) -> tuple[str, ...]:
     return tuple(f"{letter}{number}" for number in range(1, count + 1))
 

@@ -168,6 +168,10 @@ class Position(NamedTuple):
             return f"Strict game: the {card} can be played, so the stock must wait."
         return None
 
+    def can_advance(self) -> bool:
+        """Whether anything can be done at once besides moving cards between tableau piles."""
+        return self.forced_move() is not None or not self._stock_refusal(self.stock_move)
+
     def forced_move(self) -> Move | None:
         """A move that bars the stock in a strict game: one home, or one from the waste."""
         for move in self.card_moves(self.rules.targets):

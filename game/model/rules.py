@@ -26,6 +26,10 @@ class Rules(ABC):
         self.sources = (WASTE, *self.field)
         self.targets = (*self.foundations, *self.field)
 
+    def __reduce__(self) -> str:
+        # Each game is one constant, named after its key, in the worker process as in this one.
+        return self.key.upper().replace("-", "_")
+
     @abstractmethod
     def deal(self, deck: bytes) -> list[bytes]:
         """The field's piles, taken from the front of `deck`."""
