@@ -1,0 +1,38 @@
+"""Game files on disk."""
+
+from pathlib import Path
+
+from game.model import gamefile
+from game.model.errors import BadInputError, printable
+from game.model.history import History
+
+
+def read_game(path: Path) -> History:
+    """Raises BadInputError, naming the file and the cause."""
+    try:
+        with path.open("rb") as file:
+            return gamefile.parse(file.read(gamefile.MAX_BYTES + 1))
+    except OSError as error:
+        raise _naming(path, error.strerror) from None
+    except BadInputError as error:
+        raise _naming(path, error) from None
+
+
+def write_game(path: Path, history: History) -> None:
+    """A failed write leaves any older file of that name whole."""
+    draft = path.with_name(path.name + ".part")
+    try:
+        data = gamefile.dump(history)
+        try:
+            draft.write_bytes(data)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise _naming(path, error.strerror) from None
+    except BadInputError as error:
+        raise _naming(path, error) from None
+
+
+def _naming(path: Path, cause: object) -> BadInputError:
+    return BadInputError(f"{printable(str(path))}: {cause}")

@@ -1,0 +1,106 @@
+"""The player's record: one row for each game that was won, or left for another."""
+
+import sqlite3
+import time
+from typing import NamedTuple
+
+from game.model.games import GAMES
+from game.model.history import Deal
+from game.model.rules import Rules
+from game.storage.database import Database
+
+
+class Wins(NamedTuple):
+    total: int = 0
+    best_seconds: float | None = None
+    fewest_moves: int | None = None
+
+
+class Tally(NamedTuple):
+    played: int
+    unaided: Wins
+    helped: Wins
+    streak: int
+    best_streak: int
+
+    @property
+    def won(self) -> int:
+        return self.unaided.total + self.helped.total
+
+
+class Result(NamedTuple):
+    row: sqlite3.Row
+    won: bool
+    helped: bool
+    seconds: float
+    moves: int
+    number: int | None
+    level: str | None
+    day: str | None
+    ended: float
+
+    def deal(self) -> Deal:
+        return stored_deal(self.row)
+
+
+def stored_deal(row: sqlite3.Row) -> Deal:
+    rules, deck, number = GAMES[row["game"]], row["deck"], row["number"]
+    if deck is None:
+        return Deal.numbered(rules, number, bool(row["strict"]))
+    if sorted(deck) != list(range(rules.card_count)):
+        raise ValueError("its deck is incomplete")
+    return Deal(rules, deck, number and int(number), bool(row["strict"]))
+
+
+def record_result(sql: sqlite3.Connection, slot: str, won: bool) -> None:
+    """Count the game saved in `slot`, once. A win replaces a loss that another window counted."""
+    if won:
+        sql.execute(
+            "DELETE FROM results WHERE NOT won AND id = (SELECT id FROM saves WHERE slot = ?)",
+            (slot,),
+        )
+    sql.execute(
+        """INSERT OR IGNORE INTO results SELECT NULL, id, game, strict, ?, helped, imported,
+        seconds, cursor, number, level, day, ?, CASE WHEN number IS NULL THEN deck END
+        FROM saves WHERE slot = ?""",
+        (won, time.time(), slot),
+    )
+
+
+def tally(database: Database, rules: Rules, strict: bool) -> Tally:
+    chosen = "FROM results WHERE game = ? AND strict = ?"
+    rows = database.read(
+        f"SELECT group_concat(won, '') FROM (SELECT won {chosen} ORDER BY sequence)",
+        *(rules.key, strict),
+    )
+    outcomes = "".join(row[0] or "" for row in rows)
+    streaks = [len(wins) for wins in outcomes.split("0")]
+    unaided, helped = (
+        Wins(*next(iter(database.read(_WINS + chosen + _AIDED, rules.key, strict, aided)), ()))
+        for aided in (False, True)
+    )
+    return Tally(len(outcomes), unaided, helped, streaks[-1], max(streaks))
+
+
+_WINS = """SELECT count(*), min(CASE WHEN NOT imported THEN seconds END),
+    min(CASE WHEN NOT imported THEN moves END) """
+_AIDED = " AND won AND helped = ?"
+
+
+def recent(database: Database, rules: Rules, strict: bool, count: int, skip: int) -> list[Result]:
+    """Newest first."""
+    rows = database.read(
+        "SELECT * FROM results WHERE game = ? AND strict = ? ORDER BY sequence DESC LIMIT ?, ?",
+        *(rules.key, strict, skip, count),
+    )
+    return [Result(row, *(row[name] for name in Result._fields[1:])) for row in rows]
+
+
+def days_won(database: Database, rules: Rules) -> set[str]:
+    query = "SELECT day FROM results WHERE game = ? AND day IS NOT NULL AND won"
+    return {row["day"] for row in database.read(query, rules.key)}
+
+
+def reset(database: Database, rules: Rules, strict: bool) -> None:
+    erase = "DELETE FROM results WHERE game = ? AND strict = ?"
+    database.write(lambda sql: sql.execute(erase, (rules.key, strict)))

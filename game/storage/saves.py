@@ -1,0 +1,105 @@
+"""Games in progress: one ordinary and one daily for each set of rules."""
+
+import os
+import sqlite3
+import time
+from dataclasses import dataclass, field
+from functools import cache
+
+from game.model import gamefile
+from game.model.errors import BadInputError
+from game.model.history import AUTOMATIC, DEMONSTRATION, PLAYER, History
+from game.model.rules import Rules
+from game.storage.database import Database
+from game.storage.results import record_result, stored_deal
+
+_AUTHORS = {author: author for author in (PLAYER, AUTOMATIC, DEMONSTRATION)}
+_notation = cache(str)
+
+
+@dataclass(eq=False, repr=False)
+class SavedGame:
+    history: History
+    level: str | None = None
+    day: str | None = None  # set for a daily deal
+    seconds: float = 0.0
+    started: bool = False  # the player has made a move
+    helped: bool = False
+    imported: bool = False  # it came with moves from a file, so it sets no records
+    finished: bool = False  # it has been won, and nothing more is counted
+    id: str = field(default_factory=lambda: os.urandom(12).hex())
+
+    @property
+    def slot(self) -> str:
+        return slot_name(self.history.deal.rules, daily=self.day is not None)
+
+    @property
+    def at_stake(self) -> bool:
+        """Whether leaving it would count as a loss."""
+        return self.started and not self.finished
+
+
+def slot_name(rules: Rules, daily: bool = False) -> str:
+    return rules.key + ("/daily" if daily else "")
+
+
+def save(database: Database, game: SavedGame) -> bool:
+    """Save the game, its win, and the loss of any game that it displaces, all at once."""
+    history, deal = game.history, game.history.deal
+    row = (
+        *(game.slot, game.id, deal.rules.key, deal.strict, deal.number, deal.deck),
+        *(game.level, game.day, game.seconds, game.started, game.helped, game.imported),
+        *(game.finished, history.cursor, "".join(history.authors)),
+        " ".join(map(_notation, history.moves)),
+    )
+
+    def work(sql: sqlite3.Connection) -> None:
+        before = sql.execute(
+            "SELECT id, started, finished FROM saves WHERE slot = ?", (game.slot,)
+        ).fetchone()
+        same = before is not None and before["id"] == game.id
+        if before and not same and before["started"] and not before["finished"]:
+            record_result(sql, game.slot, won=False)
+        sql.execute(f"REPLACE INTO saves VALUES ({','.join('?' * len(row))})", row)
+        if game.started and game.finished and not (same and before["finished"]):
+            record_result(sql, game.slot, won=True)
+
+    return database.write(work)
+
+
+def save_clock(database: Database, game: SavedGame) -> None:
+    """Touches no moves, since another window may have played on."""
+    update = "UPDATE saves SET seconds = max(seconds, ?), helped = max(helped, ?) WHERE id = ?"
+    database.write(lambda sql: sql.execute(update, (game.seconds, game.helped, game.id)))
+
+
+def load(database: Database, slot: str) -> SavedGame | None:
+    """Raises BadInputError for a save that makes no sense."""
+    for row in database.read("SELECT * FROM saves WHERE slot = ?", slot):
+        try:
+            game = _decoded(row)
+            if game.slot != slot:
+                raise ValueError("it belongs to another game")
+        except (ValueError, TypeError, LookupError, AttributeError) as error:
+            raise BadInputError(f"{database.path}: the saved game is damaged: {error}") from None
+        return game
+    return None
+
+
+def set_aside(database: Database, slot: str) -> None:
+    """Keep a damaged save under a name that nothing will overwrite."""
+    names = (f"damaged/{slot}/{time.time_ns()}", slot)
+    database.write(lambda sql: sql.execute("UPDATE saves SET slot = ? WHERE slot = ?", names))
+
+
+def _decoded(row: sqlite3.Row) -> SavedGame:
+    history = gamefile.replayed(stored_deal(row), row["moves"].split())
+    history.authors = [_AUTHORS[letter] for letter in row["authors"]]
+    history.cursor = int(row["cursor"])
+    if not 0 <= history.cursor <= len(history.moves) == len(history.authors):
+        raise ValueError("its history does not add up")
+    flags = (bool(row[name]) for name in ("started", "helped", "imported", "finished"))
+    level, day = (row[name] and str(row[name]) for name in ("level", "day"))
+    started, helped, imported, finished = flags
+    seconds = float(row["seconds"])
+    return SavedGame(history, level, day, seconds, started, helped, imported, finished, row["id"])
