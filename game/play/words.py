@@ -1,0 +1,70 @@
+"""The table in a player's words."""
+
+from game.model.cards import label
+from game.model.moves import DRAW, REDEAL, STOCK, Move, is_foundation, pile_label
+from game.model.position import Position
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def duration(seconds: float) -> str:
+    minutes, second = divmod(int(seconds), 60)
+    hour, minute = divmod(minutes, 60)
+    return f"{hour}:{minute:02}:{second:02}" if hour else f"{minute}:{second:02}"
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:] + ("" if text.endswith(".") else ".")
+
+
+def name_cards(cards: bytes) -> str:
+    return label(cards[0]) if len(cards) == 1 else f"{label(cards[0])} to {label(cards[-1])}"
+
+
+def describe_move(before: Position, move: Move) -> str:
+    if move == DRAW:
+        return f"Drew the {label(before.stock[0])}."
+    if move == REDEAL:
+        return "Turned the waste over."
+    cards = before.pile(move.source)[-before.cards_moved(move) :]
+    text = f"{name_cards(cards)} from {pile_label(move.source)} "
+    text += "went home" if is_foundation(move.target) else f"went to {pile_label(move.target)}"
+    left = before.play(move).pile(move.source)
+    if left and left[-1] not in before.pile(move.source):
+        text += f", and the {label(left[-1])} took its place"
+    return text + "."
+
+
+def name_move(before: Position, move: Move) -> str:
+    """To go in the middle of a sentence."""
+    if STOCK in move:
+        return "drawing" if move == DRAW else "the redeal"
+    cards = name_cards(before.pile(move.source)[-before.cards_moved(move) :])
+    if is_foundation(move.target):
+        return f"sending the {cards} home"
+    return f"moving the {cards} to {pile_label(move.target)}"
+
+
+def describe_stock(position: Position) -> str:
+    left = f"{len(position.stock)} left" if position.stock else "Empty"
+    if not position.rules.redeals:
+        return left
+    return f"{left} · {counted(position.redeals_left, 'redeal').replace('0 redeals', 'no redeal')}"
+
+
+def describe_place(position: Position, pile: str, count: int) -> str:
+    """What has the keyboard's focus: the card `count` from the top of `pile`."""
+    cards = position.pile(pile)
+    if pile == STOCK:
+        what = describe_stock(position).lower()
+    elif not cards:
+        what = "empty"
+    elif count <= position.liftable(pile):
+        what = name_cards(cards[-count:])
+    else:
+        what = label(cards[-count]) + (", covered" if count > 1 else "")
+    if is_foundation(pile) and len(wanted := position.wants(pile)) == 1:
+        what += f", needs the {label(wanted[0])}"
+    return sentence(f"{pile_label(pile).removeprefix('the ')}: {what}")
