@@ -29,7 +29,8 @@ __all__ = [
 ]
 
 # In card widths.
-_INDEX_TOP = 0.033
+_INDEX_TOP = 0.058
+_SQUEEZED_INDEX_TOP = 0.033
 _INDEX_LEFT = 0.065
 _INDEX_GAP = 0.03
 
@@ -37,6 +38,7 @@ _INDEX_GAP = 0.03
 class DeckStyle(NamedTuple):
     four_colour: bool = False
     large_print: bool = False
+    squeezed: bool = False  # the index hugs the top edge, for a pile with no room to spare
 
 
 def strip_height(style: DeckStyle) -> float:
@@ -46,7 +48,7 @@ def strip_height(style: DeckStyle) -> float:
 
 def index_height(style: DeckStyle) -> float:
     """From the top of the card to the bottom of the index, in card widths."""
-    return 0.275 if style.large_print else 0.197
+    return _index_top(style) + (0.242 if style.large_print else 0.164)
 
 
 def draw_face(rank: int, suit: int, size: Size, style: DeckStyle) -> pygame.Surface:
@@ -73,11 +75,15 @@ def draw_strip(rank: int, suit: int, size: Size, style: DeckStyle) -> pygame.Sur
     return strip
 
 
+def _index_top(style: DeckStyle) -> float:
+    return _SQUEEZED_INDEX_TOP if style.squeezed else _INDEX_TOP
+
+
 def _paint_index(card: pygame.Surface, rank: int, suit: int, style: DeckStyle) -> None:
     width = card.width
     colour = suit_colour(suit, style.four_colour)
-    top = max(2, round(_INDEX_TOP * width))
-    height = round(index_height(style) * width) - top
+    top = max(2, round(_index_top(style) * width))
+    height = round((index_height(style) - _index_top(style)) * width)
     label = card.blit(draw_rank(rank, height, colour), (round(_INDEX_LEFT * width), top))
     card.blit(draw_suit(suit, height, colour), (label.right + round(_INDEX_GAP * width), top))
 

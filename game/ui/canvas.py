@@ -1,0 +1,101 @@
+"""A frame is a list of layers of pictures. Only what differs from the last frame is repainted."""
+
+from collections.abc import Callable, Iterable
+from itertools import zip_longest
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui.art.svg import Size as Size
+
+Point = tuple[int, int]
+Item = tuple[Surface, Point]
+
+_MOST_AREAS = 48  # beyond this, one area round them all is cheaper
+
+
+class Layer:
+    """Pictures in painting order. Neither it nor they change once it is made."""
+
+    __slots__ = ("items", "rects")
+
+    def __init__(self, items: Iterable[Item] = ()) -> None:
+        self.items = list(items)
+        self.rects = [Rect(at, picture.size) for picture, at in self.items]
+
+    def moved(self, dx: int, dy: int) -> "Layer":
+        return Layer((picture, (x + dx, y + dy)) for picture, (x, y) in self.items)
+
+
+EMPTY = Layer()
+
+
+class KeptLayer:
+    """A layer that is made again only when what it depends on has changed."""
+
+    def __init__(self, make: Callable[[], Iterable[Item]]) -> None:
+        self._make = make
+        self._key: object = self
+        self._layer = EMPTY
+
+    def __call__(self, *key: object) -> Layer:
+        if key != self._key:
+            self._layer = Layer(self._make())
+            self._key = key
+        return self._layer
+
+
+class Canvas:
+    def __init__(self) -> None:
+        self._shown: list[Layer] | None = None
+
+    def invalidate(self) -> None:
+        self._shown = None
+
+    def paint(self, surface: Surface, layers: list[Layer]) -> list[Rect]:
+        """The first layer must cover the surface. Returns the areas that were repainted."""
+        whole = surface.get_rect()
+        changed = [whole] if self._shown is None else _differences(self._shown, layers)
+        self._shown = layers
+        areas = [area for rect in _merged(changed) if (area := rect.clip(whole))]
+        for area in areas:
+            surface.set_clip(area)
+            touched = [
+                layer.items[index] for layer in layers for index in area.collidelistall(layer.rects)
+            ]
+            surface.fblits(touched, pygame.BLEND_ALPHA_SDL2)
+        surface.set_clip(None)
+        return areas
+
+
+def flattened(items: list[Item]) -> Item:
+    """Many pictures as one, which is cheaper to move about."""
+    first, *rest = Layer(items).rects
+    bounds = first.unionall(rest)
+    picture = Surface(bounds.size, pygame.SRCALPHA)
+    picture.fblits([(part, (x - bounds.x, y - bounds.y)) for part, (x, y) in items])
+    return picture, bounds.topleft
+
+
+def _differences(before: list[Layer], after: list[Layer]) -> list[Rect]:
+    rects = []
+    for old, new in zip_longest(before, after, fillvalue=EMPTY):
+        if old is not new and old.items != new.items:
+            kept = set(old.items).intersection(new.items)
+            if kept and [i for i in old.items if i in kept] != [i for i in new.items if i in kept]:
+                kept.clear()  # the same pictures in another order
+            for layer in (old, new):
+                pairs = zip(layer.items, layer.rects, strict=True)
+                rects += [rect for item, rect in pairs if item not in kept]
+    return rects
+
+
+def _merged(rects: list[Rect]) -> list[Rect]:
+    if len(rects) > _MOST_AREAS:
+        return [rects[0].unionall(rects)]
+    areas: list[Rect] = []
+    for rect in rects:
+        while (touching := rect.collidelist(areas)) >= 0:
+            rect = rect.union(areas.pop(touching))
+        areas.append(rect)
+    return areas

@@ -1,0 +1,95 @@
+"""Actions of several steps: those that ask first, or wait for the solver."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.model.errors import BadInputError
+from game.play.dealing import opened_game
+from game.play.words import counted, name_move
+from game.storage.files import read_game
+from game.storage.saves import SavedGame
+from game.ui import screens
+from game.ui.keys import key_label
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+def begin(app: "App", game: SavedGame) -> None:
+    """Put `game` on the table, asking first if it would end one that has been started."""
+
+    def go_ahead() -> None:
+        app.session.begin(game)
+        app.return_to_table()
+
+    before = app.session.saved(game.slot)
+    if before is None or not before.at_stake:
+        go_ahead()
+        return
+    name = f"daily deal of {before.day}" if before.day else "game"
+    text = (
+        f"Your {before.history.deal.rules.title} {name} is "
+        f"{counted(before.history.cursor, 'move')} in. Leaving it counts as a loss."
+    )
+    screens.confirm(app, "Leave the game in progress?", text, "Leave it", go_ahead)
+
+
+def open_file(app: "App", path: Path) -> None:
+    try:
+        begin(app, opened_game(read_game(path)))
+    except BadInputError as error:
+        screens.message(app, "That file cannot be opened", str(error))
+
+
+def restart(app: "App") -> None:
+    app.session.go_to(0)
+    app.table.say(f"Back at the deal. {key_label('ctrl+end')} redoes every move.")
+
+
+def copy_deal_number(app: "App") -> None:
+    number = app.session.history.deal.number
+    pygame.scrap.put_text(str(number))
+    app.table.say(f"Deal number {number} is on the clipboard.")
+
+
+def send_all_home(app: "App") -> None:
+    if not app.session.send_all_home():
+        app.table.refuse("No card can go to a foundation.")
+
+
+def show_a_win(app: "App") -> None:
+    def start() -> None:
+        if app.assistant.winning_move:
+            app.table.demonstration.start()
+        elif app.assistant.verdict == "lost":
+            app.table.refuse(
+                "This cannot be won from here. Rescue (B) goes back to where it could."
+            )
+        else:
+            app.table.refuse("No win was found in time. That does not mean that there is none.")
+
+    app.assistant.request("line", start)
+
+
+def rescue(app: "App") -> None:
+    def go_back() -> None:
+        turn, history = app.assistant.turn, app.session.history
+        assert turn
+        if turn.cursor is None:
+            proved = "This deal could never be won."
+            app.table.refuse(proved if turn.proved else "Could not find a point that is winnable.")
+        elif turn.cursor == history.cursor:
+            app.table.say("No rescue is needed: this can still be won from here.")
+        else:
+            back = f"Went back {counted(history.cursor - turn.cursor, 'move')}"
+            mistake = history.moves[turn.cursor]
+            app.session.go_to(turn.cursor)
+            if turn.proved:
+                what = name_move(history.position, mistake)
+                app.table.point_out(mistake, f"{back}. What lost the game was {what}.")
+            else:
+                app.table.say(f"{back}, to the last point that is known to be winnable.")
+
+    app.assistant.request("turn", go_back)

@@ -1,0 +1,119 @@
+"""From the system's events to the top screen."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.ui import keys
+from game.ui.actions import ANYWHERE, action_for
+from game.ui.canvas import Point
+from game.ui.flows import open_file
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+NOWHERE = (-10_000, -10_000)
+_BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
+_BACK_IN_VIEW = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN)
+_STALE_PICTURE = (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED, pygame.WINDOWEXPOSED)
+
+
+class Inputs:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self.pointer: Point = NOWHERE
+        self.by_keyboard = False  # the last input was a key, so the focus mark shows
+        self.minimised = False
+        self._focused = True
+        self._held: set[int] = set()
+        self._button_down = False
+        pygame.key.set_repeat(380, 60)
+        pygame.key.stop_text_input()
+
+    @property
+    def attending(self) -> bool:
+        return self._focused and not self.minimised
+
+    def handle(self, event: pygame.Event) -> None:
+        app = self._app
+        if event.type == pygame.MOUSEMOTION:
+            if self._button_down and not event.buttons[0]:
+                self._interrupt()  # the release went to someone else
+            self.pointer = app.window.to_pixels(event.pos)
+            app.sounds.prepare(app.session.settings, app.now)
+            app.top.move(self.pointer)
+            return
+        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self._button(event)
+        elif event.type == pygame.KEYDOWN:
+            self._key_down(event)
+        elif event.type == pygame.KEYUP:
+            self._held.discard(event.key)
+            app.top.key_up(keys.key_name(event).rpartition("+")[2])
+        elif event.type == pygame.TEXTINPUT:
+            app.top.typed(event.text)
+        elif event.type == pygame.MOUSEWHEEL:
+            app.top.scroll(-event.y)
+        elif event.type == pygame.DROPFILE:
+            open_file(app, Path(event.file))
+        else:
+            self._window_event(event.type)
+        app.catch_up()  # the next event of this batch must meet the table as it now is
+
+    def _button(self, event: pygame.Event) -> None:
+        if event.button not in _BUTTONS:
+            return
+        down = event.type == pygame.MOUSEBUTTONDOWN
+        if event.button == pygame.BUTTON_LEFT:
+            self._button_down = down
+        self.by_keyboard = False
+        if down:
+            self.pointer = self._app.window.to_pixels(event.pos)
+            self._app.top.press(self.pointer, event.button)
+        else:
+            # Outside the window, some systems report the last point that was inside it.
+            if self.pointer != NOWHERE:
+                self.pointer = self._app.window.to_pixels(event.pos)
+            self._app.top.release(self.pointer, event.button)
+
+    def _key_down(self, event: pygame.Event) -> None:
+        name = keys.key_name(event)
+        if keys.is_modifier(event) or (event.key in self._held and not keys.repeats(name)):
+            return
+        self._held.add(event.key)
+        self.by_keyboard = True
+        if (action := action_for(name)) and action.name in ANYWHERE:
+            action.run(self._app)
+        else:
+            self._app.top.key(name)
+
+    def _window_event(self, kind: int) -> None:
+        app = self._app
+        if kind in (pygame.QUIT, pygame.WINDOWCLOSE):
+            app.quit()
+        elif kind == pygame.WINDOWFOCUSGAINED:
+            self._focused = True
+            app.session.catch_up()
+        elif kind == pygame.WINDOWFOCUSLOST:
+            self._focused = False
+            self._held.clear()
+            self._interrupt()
+            app.session.change_settings(**app.window.as_settings())
+        elif kind in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
+            self.minimised = True
+            self._interrupt()
+        elif kind == pygame.WINDOWLEAVE:
+            self.pointer = NOWHERE
+            if not self._button_down:
+                app.top.move(NOWHERE)
+        elif kind == pygame.WINDOWMOVED:
+            app.window.refresh()
+        elif kind in _BACK_IN_VIEW or kind in _STALE_PICTURE:
+            self.minimised &= kind not in _BACK_IN_VIEW
+            app.window.refresh()
+            app.canvas.invalidate()
+
+    def _interrupt(self) -> None:
+        self._button_down = False
+        self._app.top.interrupt()

@@ -1,0 +1,54 @@
+"""Open the window on the right game, and run it to the end."""
+
+import gc
+import sys
+from contextlib import suppress
+
+import pygame
+
+from game.play.opening import Opening
+from game.storage.database import Database
+from game.storage.errorlog import log_error
+from game.storage.folder import data_folder
+from game.ui import flows, screens
+from game.ui.app import App
+from game.ui.window import start_video
+
+
+def launch(opening: Opening) -> int:
+    try:
+        start_video()
+        if pygame.display.get_driver() == "offscreen":
+            raise pygame.error("no display was found")
+    except pygame.error as error:
+        print(f"longsuit: cannot open a window: {error}", file=sys.stderr)
+        return 2
+    try:
+        app = App(Database(data_folder()))
+        try:
+            open_on(app, opening)
+            app.step()
+            app.window.set_icon()
+            gc.freeze()  # what the launch made is here to stay, so collections can skip it
+            app.run()
+        finally:
+            app.close()
+    except Exception as error:
+        where = log_error(data_folder(), error)
+        print(f"longsuit: {error!r}. {where}", file=sys.stderr)
+        with suppress(pygame.error):
+            pygame.display.message_box("Longsuit has to close", where, message_type="error")
+        return 1
+    return 0
+
+
+def open_on(app: App, opening: Opening) -> None:
+    session = app.session
+    if game := opening.new_game(session.database):
+        if before := session.saved(game.slot):
+            session.resume(before)
+        flows.begin(app, game)
+    elif opening.rules:
+        session.switch_to(opening.rules)
+    elif not session.resume_last():
+        screens.show(app, "chooser")

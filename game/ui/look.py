@@ -1,0 +1,50 @@
+"""Everything that decides how the window is drawn: its size and the player's choices."""
+
+from typing import NamedTuple
+
+from game.storage.settings import Settings
+from game.ui.art.deck import BACKS, DeckStyle
+from game.ui.canvas import Size
+from game.ui.theme import THEMES, Theme
+
+SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.55}
+# Screens are laid out in units, one pixel each at 1366×768. The largest needs this many.
+_NEEDED = (984, 580)
+
+
+class Look(NamedTuple):
+    size: Size
+    scale: float  # pixels in a unit
+    theme: Theme
+    deck: DeckStyle
+    back: str
+    left_handed: bool
+    pace: float  # stretches every animation; 0 means none
+
+    @classmethod
+    def of(cls, size: Size, density: float, settings: Settings) -> "Look":
+        width, height = size
+        natural = max(0.88 * density, min(width / 1366, height / 768))
+        wanted = natural * (1.2 if settings.large_text else 1)
+        return cls(
+            size,
+            min(wanted, width / _NEEDED[0], height / _NEEDED[1]),
+            THEMES.get(settings.table, THEMES["emerald"]),
+            DeckStyle(settings.four_colour, settings.large_print),
+            settings.back if settings.back in BACKS else BACKS[0],
+            settings.left_handed,
+            0 if settings.reduced_motion else SPEEDS.get(settings.speed, 1),
+        )
+
+    @property
+    def units(self) -> tuple[float, float]:
+        """The window's size in units."""
+        return self.size[0] / self.scale, self.size[1] / self.scale
+
+    def px(self, units: float) -> int:
+        return round(units * self.scale)
+
+
+def ease(progress: float) -> float:
+    """The one curve for all motion: quick to leave, gentle to arrive."""
+    return 1 - (1 - min(1.0, max(0.0, progress))) ** 3

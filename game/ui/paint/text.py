@@ -1,0 +1,135 @@
+"""Text in the type scale, with suit signs drawn as shapes."""
+
+import math
+import re
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.model.cards import SUIT_SIGNS
+from game.model.errors import printable
+from game.ui.art.suits import draw_suit
+from game.ui.canvas import Item, Point
+from game.ui.fonts import font
+from game.ui.paint.cache import cached
+from game.ui.theme import Colour
+
+_RED_ON_DARK = (255, 178, 168)
+_CAP_HEIGHT = 0.7
+_LINE_HEIGHT = 1.4
+_PIECES = re.compile(f"[{SUIT_SIGNS}]|[^{SUIT_SIGNS}]+")
+
+
+class Type(NamedTuple):
+    size: float
+    weight: str
+
+    def scaled(self, scale: float) -> "Type":
+        return Type(max(1, round(self.size * scale)), self.weight)
+
+
+DISPLAY = Type(46, "Serif")
+TITLE = Type(28, "Serif")
+HEADING = Type(21, "Serif")
+FIGURE = Type(28, "SemiBold")
+LABEL = Type(16, "SemiBold")
+BODY = Type(16, "Medium")
+SMALL = Type(14, "Medium")
+CAPTION = Type(12, "SemiBold")
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+
+
+def placed(words: str, style: Type, colour: Colour, at: Point, align: float = LEFT) -> Item:
+    """One line, with the middle of its capitals at the height of `at`. `style` is in pixels."""
+    picture = _line(words, style, colour)
+    middle = _ascent(style) - round(style.size * _CAP_HEIGHT / 2)
+    return picture, (at[0] - round(picture.width * align), at[1] - middle)
+
+
+def measure(words: str, style: Type) -> int:
+    face, fineness = _font(style), _fineness(style)
+    return sum(
+        _sign_width(style) if piece in SUIT_SIGNS else math.ceil(face.size(piece)[0] / fineness)
+        for piece in _PIECES.findall(printable(words))
+    )
+
+
+@cached(64)
+def shortened(words: str, style: Type, width: int) -> str:
+    if measure(words, style) <= width:
+        return words
+    return words[: _fitting(words, style, width - measure("…", style))].rstrip() + "…"
+
+
+@cached(64)
+def wrapped(words: str, style: Type, width: int) -> list[str]:
+    lines: list[str] = []
+    for rest in words.split("\n"):
+        while (end := _fitting(rest, style, width)) < len(rest):
+            # A long path has no space to break at.
+            end = rest.rfind(" ", 0, end + 1) if " " in rest[1 : end + 1] else max(1, end)
+            lines.append(rest[:end])
+            rest = rest[end:].lstrip()
+        lines.append(rest)
+    return lines
+
+
+def _fitting(words: str, style: Type, width: int) -> int:
+    """How many letters fit."""
+    low, high = 0, len(words)
+    while low < high:
+        middle = (low + high + 1) // 2
+        low, high = (middle, high) if measure(words[:middle], style) <= width else (low, middle - 1)
+    return low
+
+
+def _font(style: Type) -> pygame.font.Font:
+    return font(int(style.size) * _fineness(style), style.weight)
+
+
+def _fineness(style: Type) -> int:
+    """Small text is drawn large and reduced, since whole-pixel hinting spaces it unevenly."""
+    return 3 if style.size < 22 else 2 if style.size < 30 else 1
+
+
+def _ascent(style: Type) -> int:
+    return math.ceil(_font(style).get_ascent() / _fineness(style))
+
+
+def _letters(words: str, style: Type, colour: Colour) -> Surface:
+    face, fineness = _font(style), _fineness(style)
+    large = face.render(words, True, colour)
+    if fineness == 1:
+        return large
+    size = math.ceil(large.width / fineness), round(style.size * _LINE_HEIGHT)
+    padded = Surface((size[0] * fineness, size[1] * fineness), pygame.SRCALPHA)
+    padded.fill((*colour, 0))
+    # The baseline lands on a whole pixel, which keeps the letters sharp.
+    padded.blit(large, (0, _ascent(style) * fineness - face.get_ascent()))
+    return pygame.transform.smoothscale(padded, size)
+
+
+def _sign_width(style: Type) -> int:
+    return round(style.size * 0.8)
+
+
+@cached(256)
+def _line(words: str, style: Type, colour: Colour) -> Surface:
+    pieces = _PIECES.findall(printable(words))
+    if len(pieces) == 1 and pieces[0] not in SUIT_SIGNS:
+        return _letters(pieces[0], style, colour)
+    picture = Surface((measure(words, style), round(style.size * _LINE_HEIGHT)), pygame.SRCALPHA)
+    x = 0
+    for piece in pieces:
+        if piece in SUIT_SIGNS:
+            red = piece in "♦♥" and sum(colour) > 400
+            height = round(style.size * (_CAP_HEIGHT + 0.04))
+            sign = draw_suit(SUIT_SIGNS.index(piece), height, _RED_ON_DARK if red else colour)
+            room = _sign_width(style)
+            picture.blit(sign, (x + (room - sign.width + 1) // 2, _ascent(style) - height))
+            x += room
+        else:
+            x = picture.blit(_letters(piece, style, colour), (x, 0)).right
+    return picture

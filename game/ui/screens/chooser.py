@@ -1,0 +1,110 @@
+"""Choose a game, from a picture of each."""
+
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.model.games import GAMES
+from game.model.history import Deal
+from game.model.position import Position
+from game.model.rules import Rules
+from game.play.words import counted, duration
+from game.storage import results
+from game.storage.saves import slot_name
+from game.ui import screens
+from game.ui.app import App
+from game.ui.canvas import Point, Size
+from game.ui.look import Look
+from game.ui.paint import shapes
+from game.ui.paint.cache import cached
+from game.ui.paint.felt import felt
+from game.ui.paint.text import BODY, CENTRE, DISPLAY, RIGHT, SMALL, TITLE
+from game.ui.table import piles, places
+from game.ui.table.arrangements import layout_in
+from game.ui.widgets.form import BUTTON_HEIGHT, Form
+from game.ui.widgets.interaction import Control
+from game.ui.widgets.panel import PAGE, Panel, centred
+from game.ui.widgets.sketch import Box
+
+_BLURBS = {
+    "double-jane": "Four decks, thirteen open piles. An hour of deep planning.",
+    "odd-and-even": "Two decks, built by twos. A short game of holding back.",
+}
+
+
+class Chooser(Panel):
+    hides_table = True
+
+    def __init__(self, app: App) -> None:
+        session = app.session
+        others = (r for r in GAMES.values() if not session.has_game or r is not session.rules)
+        super().__init__(app, next(others).key)
+        self._tallies = {r: results.tally(session.database, r, False) for r in GAMES.values()}
+
+    def origin(self) -> Point:
+        return centred(self.app.look, PAGE)
+
+    def build(self, form: Form) -> None:
+        form.text("Longsuit", PAGE[0] / 2, 26, DISPLAY, align=CENTRE)
+        form.text("Choose a game", PAGE[0] / 2, 70, BODY, form.theme.on_felt, CENTRE)
+        width = (PAGE[0] - 24 * (len(GAMES) - 1)) / len(GAMES)
+        for number, rules in enumerate(GAMES.values()):
+            self._tile(form, rules, Box(number * (width + 24), 100, width, PAGE[1] - 104))
+        if self.app.session.has_game:
+            back = ("Back to the table", "Esc")
+            form.button("close", Box(PAGE[0] - 40, 8, 40, 40), self.close, icon="x", tooltip=back)
+
+    def close(self) -> None:
+        if self.app.session.has_game:
+            super().close()
+
+    def _tile(self, form: Form, rules: Rules, box: Box) -> None:
+        theme, game = form.theme, self.app.session.saved(slot_name(rules))
+        play, inner = partial(self._play, rules), box.inflate(-36, -36)
+        form.sheet(box, blur=14)
+        view = Box(inner.topleft, (inner.w, 244))
+        position = game.history.position if game else Deal.numbered(rules, 7).opening()
+        form.picture(_picture(position, form.rect(view).size, form.look), view.x, view.y)
+        if self.state.hovered == f"{rules.key} picture":
+            form.ring(view, theme.accent, gap=2)
+        form.control(Control(f"{rules.key} picture", form.rect(view), play), view)
+        y = view.bottom
+        form.text(rules.title, inner.x, y + 30, TITLE)
+        if (tally := self._tallies[rules]).played:
+            record = f"Won {tally.won:,} of {tally.played:,}"
+            form.text(record, inner.right, y + 33, SMALL, theme.muted, RIGHT)
+        form.text(_BLURBS[rules.key], inner.x, y + 60, SMALL, theme.muted)
+        home, under_way = len(position.home), bool(game and game.history.can_undo)
+        progress = "Not started"
+        if game and under_way:
+            moves, time = counted(game.history.cursor, "move"), duration(game.seconds)
+            progress = f"{home} of {rules.card_count} home  ·  {moves}  ·  {time}"
+        form.text(progress, inner.x, y + 88, SMALL)
+        form.box(Box(inner.x, y + 103, inner.w, 4), theme.line, radius=2)
+        form.box(
+            Box(inner.x, y + 103, inner.w * home / rules.card_count, 4), theme.accent, radius=2
+        )
+        row = Box(inner.x, inner.bottom - BUTTON_HEIGHT, inner.w - 244, BUTTON_HEIGHT)
+        form.button(rules.key, row, play, "Continue" if under_way else "Play", "play", "primary")
+        for name, label, icon in (
+            ("daily", "Daily", "calendar-days"),
+            ("rules", "Rules", "book-open"),
+        ):
+            row = Box(row.right + 10, row.y, 112, row.h)
+            act = partial(screens.show, self.app, name, rules)
+            form.button(f"{rules.key} {name}", row, act, label, icon)
+
+    def _play(self, rules: Rules) -> None:
+        self.app.session.switch_to(rules)
+        self.app.return_to_table()
+
+
+@cached(2)
+def _picture(position: Position, size: Size, look: Look) -> Surface:
+    """The real table, small."""
+    area = Rect((0, 0), size).inflate(-look.px(8), -look.px(14))
+    layout = layout_in(position.rules, area, look._replace(scale=look.scale * 0.25))
+    cloth = felt(size, look.theme)
+    cloth.fblits(places.empty_places(position, layout, look))
+    cloth.fblits(piles.resting(layout.place(position).items(), layout, look))
+    return shapes.rounded_off(cloth, look.px(8))

@@ -1,0 +1,42 @@
+"""The few SDL calls that pygame does not offer."""
+
+import ctypes
+import sys
+from collections.abc import Sequence
+
+import pygame
+
+# Windows finds the loaded DLL by name. Elsewhere a library's handle also reaches what it links to.
+_sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+_sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+_MAXIMISED = 0x80
+_Rect = ctypes.c_int * 4
+
+
+def wait_for_event(seconds: float) -> None:
+    """Really sleeps, where `pygame.event.wait` polls every millisecond."""
+    _sdl.SDL_WaitEventTimeout(None, max(1, round(seconds * 1000)))
+
+
+def handle_of(window: pygame.Window) -> ctypes.c_void_p:
+    return ctypes.c_void_p(_sdl.SDL_GetWindowFromID(window.id))
+
+
+def show_areas(handle: ctypes.c_void_p, areas: Sequence[pygame.Rect]) -> None:
+    """`Window.flip` for parts of the window."""
+    rects = (_Rect * len(areas))(*[_Rect(*area) for area in areas])
+    _sdl.SDL_UpdateWindowSurfaceRects(handle, rects, len(areas))
+
+
+def is_maximised(handle: ctypes.c_void_p) -> bool:
+    return bool(_sdl.SDL_GetWindowFlags(handle) & _MAXIMISED)
+
+
+def usable_desktops() -> list[pygame.Rect]:
+    """Each display, less its docks and task bars."""
+    desktops = []
+    for display in range(pygame.display.get_num_displays()):
+        bounds = _Rect()
+        _sdl.SDL_GetDisplayUsableBounds(display, bounds)
+        desktops.append(pygame.Rect(*bounds))
+    return desktops

@@ -1,0 +1,1 @@
+"""The card table: layout, gestures, keyboard, animation and painting."""

@@ -1,0 +1,166 @@
+"""The pointer on the cards: a press becomes a click or a drag."""
+
+import math
+from typing import TYPE_CHECKING, NamedTuple
+
+import pygame
+from pygame import Rect
+
+from game.model.moves import STOCK, is_foundation
+from game.ui.canvas import EMPTY, Item, Layer, Point
+from game.ui.table import piles
+
+if TYPE_CHECKING:
+    from game.ui.table.screen import Table
+
+_WANDER = 6  # a press may stray this far, in the system's own pixels, and still be a click
+_DOUBLE_CLICK_SECONDS = 0.5
+
+
+class _Press(NamedTuple):
+    pile: str
+    depth: int  # 1 for the top card
+    point: Point
+
+
+class _Drag(NamedTuple):
+    picture: Item
+    base: Rect  # the lowest card, where it lay
+    areas: dict[str, Rect]
+
+
+class Gestures:
+    def __init__(self, table: "Table") -> None:
+        self._table = table
+        self._press: _Press | None = None
+        self._drag: _Drag | None = None
+        self._point: Point = (0, 0)
+        self._clicks: list[tuple[float, Point]] = []  # since one that moved a card
+        self.peek: tuple[str, int] | None = None
+        self.pointed_foundation: str | None = None
+        self.aimed_at: str | None = None
+
+    @property
+    def dragging(self) -> bool:
+        return self._drag is not None
+
+    def press(self, point: Point, button: int) -> None:
+        if self._drag:
+            self.cancel()
+        elif button == pygame.BUTTON_RIGHT:
+            self.peek = self._hit(point)
+        elif hit := self._hit(point):
+            self._press = _Press(*hit, point)
+
+    def move(self, point: Point) -> None:
+        self._point = point
+        if self._press and not self._drag and self._strayed(self._press.point, point):
+            self._lift(self._press)
+        if self._drag:
+            self.aimed_at = self._aim(self._drag)
+        elif self.peek:
+            self.peek = self._hit(point) or self.peek
+        else:
+            slots = self._table.board.layout.slots
+            foundations = self._table.board.position.rules.foundations
+            under = (pile for pile in foundations if slots[pile].rect.collidepoint(point))
+            self.pointed_foundation = next(under, None)
+
+    def release(self, point: Point, button: int) -> None:
+        if button == pygame.BUTTON_RIGHT:
+            self.peek = None
+            return
+        inside = Rect((0, 0), self._table.app.look.size).collidepoint(point)
+        if inside:
+            self.move(point)
+        press, target = self._press, self.aimed_at
+        if self._drag and inside and target:
+            self._let_go()
+            self._table.hand.drop(target)
+            self._table.send_cards_to_their_places()
+        elif press and not self._drag and inside and self._hit(point) is not None:
+            self._click(press)
+        self.cancel()
+
+    def cancel(self) -> None:
+        """Any cards in hand glide back, and no move is made."""
+        if self._drag:
+            self._let_go()
+            self._table.hand.held = None
+            self._table.send_cards_to_their_places()
+        self.forget()
+
+    def forget(self) -> None:
+        self._press = self._drag = self.aimed_at = self.peek = self.pointed_foundation = None
+
+    def layer(self) -> Layer:
+        if self._drag is None:
+            return EMPTY
+        (picture, (x, y)), (dx, dy) = self._drag.picture, self._offset()
+        return Layer([(picture, (x + dx, y + dy))])
+
+    def _hit(self, point: Point) -> tuple[str, int] | None:
+        board = self._table.board
+        return board.layout.hit(board.position, point)
+
+    def _strayed(self, start: Point, point: Point) -> bool:
+        return math.dist(start, point) > _WANDER * self._table.app.window.density
+
+    def _offset(self) -> Point:
+        assert self._press
+        return self._point[0] - self._press.point[0], self._point[1] - self._press.point[1]
+
+    def _click(self, press: _Press) -> None:
+        """The rest of a double or triple click must not play the card that comes next."""
+        now = self._table.app.now
+        if 0 < len(self._clicks) < 3:
+            then, where = self._clicks[-1]
+            if now - then < _DOUBLE_CLICK_SECONDS and not self._strayed(where, press.point):
+                self._clicks.append((now, press.point))
+                return
+        moved = self._table.hand.tap(press.pile, press.depth)
+        self._clicks = [(now, press.point)] if moved and press.pile != STOCK else []
+
+    def _lift(self, press: _Press) -> None:
+        if press.pile == STOCK:
+            return  # however the hand wobbles, a press on the stock is a draw
+        board = self._table.board
+        self._table.app.revision += 1
+        if not self._table.hand.lift(press.pile, press.depth):
+            self._press = None
+            return
+        layout, position = board.layout, board.position
+        pile = zip(position.pile(press.pile), layout.spots(position, press.pile), strict=True)
+        run = list(pile)[-press.depth :]
+        areas = {name: layout.area(position, name) for name in position.rules.piles}
+        self._drag = _Drag(piles.lifted(run, layout, board.look), run[0][1].rect, areas)
+        self.pointed_foundation = None
+
+    def _aim(self, drag: _Drag) -> str | None:
+        """The legal pile with most overlap; failing that, the pile that must say why not."""
+        held, card = self._table.hand.held, drag.base.move(self._offset())
+        assert held
+        overlaps = {
+            pile: math.prod(card.clip(area).size)
+            for pile, area in card.collidedictall(drag.areas, values=True)
+        }
+        pointed = next((p for p in overlaps if drag.areas[p].collidepoint(self._point)), None)
+        if pointed == held.pile:
+            return pointed
+        touched = sorted((p for p in overlaps if p != held.pile), key=lambda p: -overlaps[p])
+        if pointed and is_foundation(pointed):
+            # Held by its top edge, a card hangs over the piles below the one that is meant.
+            touched.sort(key=lambda pile: not is_foundation(pile))
+            if self._table.hand.landing(pointed):
+                touched = [pile for pile in touched if is_foundation(pile)]
+        legal = [pile for pile in touched if pile in held.takers]
+        passed_on = [pile for pile in touched if self._table.hand.landing(pile)]
+        return next(iter(legal or passed_on or touched), None)
+
+    def _let_go(self) -> None:
+        held, board, (dx, dy) = self._table.hand.held, self._table.board, self._offset()
+        assert held
+        spots = board.layout.spots(board.position, held.pile)[-len(held.cards) :]
+        for card, spot in zip(held.cards, spots, strict=True):
+            board.sprites.put(card, spot._replace(x=spot.x + dx, y=spot.y + dy, pile="hand"))
+        self.forget()

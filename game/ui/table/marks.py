@@ -1,0 +1,123 @@
+"""Marks over the cards. Each has a shape of its own, so none relies on its hue."""
+
+import math
+from collections.abc import Container
+
+from pygame import Rect, Surface, Vector2
+
+from game.model.cards import Card, face_of
+from game.model.moves import STOCK, WASTE, Move, is_reserve
+from game.model.position import Position
+from game.ui.art.deck import corner_radius
+from game.ui.art.svg import rasterise
+from game.ui.canvas import Item
+from game.ui.look import Look
+from game.ui.paint import shapes
+from game.ui.paint.cache import cached
+from game.ui.paint.icons import icon
+from game.ui.table.layout import WASTE_SHOWN, Layout
+from game.ui.theme import WHITE, Colour
+
+_EDGE = (10, 14, 14)
+
+
+class Marks:
+    def __init__(self, position: Position, layout: Layout, look: Look) -> None:
+        self.items: list[Item] = []
+        self._position = position
+        self._layout = layout
+        self._look = look
+
+    def target(self, pile: str, chosen: bool) -> None:
+        """A pile that would take the cards in hand. `chosen` is where they would land now."""
+        rect, accent = self._top(pile), self._look.theme.accent
+        wash = shapes.box(rect.size, corner_radius(rect.w), (*accent, 105 if chosen else 48))
+        self.items.append((wash, rect.topleft))
+        self._outline(rect, accent, 4 if chosen else 2)
+
+    def focus(self, pile: str, count: int) -> None:
+        whole_run = count <= max(1, self._position.liftable(pile))
+        layout, position = self._layout, self._position
+        rect = self._top(pile, count) if whole_run else layout.showing(position, pile, count)
+        self._outline(rect, WHITE, 3)
+        side = self._look.px(20)
+        pointer = _arrowhead(side, 0, WHITE)
+        middle = rect.y + min(rect.h, rect.w // 4) // 2
+        self.items.append((pointer, (rect.x - side * 3 // 4, middle - side // 2)))
+
+    def selection(self, pile: str, count: int) -> None:
+        rect = self._top(pile, count)
+        self._outline(rect, self._look.theme.accent, 4)
+        self._badge("hand", rect.midbottom, self._look.theme.accent, 26)
+
+    def move(self, move: Move, colour: Colour, badge: str) -> None:
+        """Rings the very cards, and lays a trail to where they go."""
+        count = self._position.cards_moved(move)
+        source = self._top(STOCK) if STOCK in move else self._top(move.source, count)
+        self._outline(source, colour, 4)
+        if STOCK not in move:
+            target = self._top(move.target)
+            self._outline(target, colour, 2)
+            self._trail(Vector2(source.midbottom) - (0, source.w * 0.55), target, colour)
+        centre = source.centerx, round(source.bottom - source.w * 0.55)
+        self._badge(badge, centre, colour, 30)
+
+    def needed_by(self, foundation: str) -> None:
+        position, wanted = self._position, self._position.wants(foundation)
+        for pile in position.rules.sources:
+            cards = position.pile(pile)[-WASTE_SHOWN if pile == WASTE else 0 :]
+            for count, card in enumerate(reversed(cards), 1):
+                if face_of(card) in wanted:
+                    rect = self._layout.showing(position, pile, count)
+                    self._outline(rect, self._look.theme.accent, 3)
+
+    def playable_reserve(self, landed: Container[Card]) -> None:
+        """Quiet on purpose: holding these cards back is the skill of the game."""
+        position, theme = self._position, self._look.theme
+        for pile in dict.fromkeys(
+            m.source for m in position.card_moves(position.rules.foundations)
+        ):
+            if is_reserve(pile) and position.pile(pile)[-1] in landed:
+                rect = self._top(pile)
+                side, inset = max(8, round(rect.w * 0.085)), round(rect.w * 0.09)
+                dot = shapes.disc(side, theme.felt if theme.grain else _EDGE)
+                self.items.append((dot, (rect.right - side - inset, rect.y + inset)))
+
+    def _top(self, pile: str, count: int = 1) -> Rect:
+        return self._layout.top_rect(self._position, pile, count)
+
+    def _outline(self, rect: Rect, colour: Colour, units: float) -> None:
+        """Edged in dark, to stand out from paper and cloth alike."""
+        thickness, edge = max(2, self._look.px(units)), max(1, self._look.px(1))
+        radius = corner_radius(rect.w) + thickness
+        outer = rect.inflate(2 * thickness, 2 * thickness)
+        around = outer.inflate(2 * edge, 2 * edge)
+        self.items += shapes.ring(around, radius + edge, (*_EDGE, 190), thickness + 2 * edge)
+        self.items += shapes.ring(outer, radius, colour, thickness)
+
+    def _badge(self, name: str, centre: tuple[int, int], colour: Colour, units: float) -> None:
+        side = self._look.px(units)
+        for picture in (shapes.disc(side, colour, _EDGE), icon(name, side * 5 // 8, _EDGE)):
+            self.items.append((picture, picture.get_rect(center=centre).topleft))
+
+    def _trail(self, start: Vector2, target: Rect, colour: Colour) -> None:
+        px, end = self._look.px, Vector2(target.center)
+        way = end - start
+        bow = way.rotate(-90 if way.x > 0 else 90) * 0.16
+        bend = (start + end) / 2 + bow
+        beads = max(3, round(way.length() / px(16)))
+        bead = shapes.disc(px(9), colour, _EDGE)
+        for number in range(1, beads):
+            share = number / beads
+            at = start.lerp(bend, share).lerp(bend.lerp(end, share), share)
+            self.items.append((bead, bead.get_rect(center=at).topleft))
+        heading = round(math.degrees(math.atan2(end.y - bend.y, end.x - bend.x)))
+        head = _arrowhead(px(34), heading, colour)
+        self.items.append((head, head.get_rect(center=end).topleft))
+
+
+@cached(8)
+def _arrowhead(side: int, heading: int, colour: Colour) -> Surface:
+    paint = f"{shapes.svg_paint('fill', colour)} {shapes.svg_paint('stroke', _EDGE)}"
+    shape = f'<path d="M21 12 6 20 9 12 6 4Z" transform="rotate({heading} 12 12)" {paint} '
+    return rasterise(shape + 'stroke-linejoin="round"/>', (side, side), (side / 24, side / 24))

@@ -1,0 +1,118 @@
+"""Painting the cards: at rest, in flight and in the hand."""
+
+import math
+from collections.abc import Iterable, Mapping
+from itertools import groupby
+
+import pygame
+from pygame import Rect, Surface
+
+from game.model.cards import Card, suit_of
+from game.ui.art.deck import DeckStyle, index_height, strip_height
+from game.ui.art.suits import suit_colour
+from game.ui.canvas import Item, flattened
+from game.ui.look import Look
+from game.ui.paint import cards as pictures
+from game.ui.paint import shapes
+from game.ui.paint.cache import cached
+from game.ui.table.layout import Layout, Spot
+from game.ui.table.sprites import Flight
+from game.ui.theme import Colour
+
+Placed = tuple[Card, Spot]
+_CROWD = 6  # with more in the air than this, turning and scaling them would cost a frame
+
+
+def resting(places: Iterable[Placed], layout: Layout, look: Look) -> list[Item]:
+    items: list[Item] = []
+    ordered = sorted(places, key=lambda placed: placed[1][4:])
+    for _, members in groupby(ordered, key=lambda placed: placed[1].pile):
+        items += _pile(tuple(members), layout, look)
+    return items
+
+
+def flying(flights: Mapping[Card, Flight], now: float, look: Look) -> list[Item]:
+    def height(card: Card) -> tuple[bool, int]:
+        origin, target = flights[card][:2]
+        return origin.pile != target.pile, target.depth
+
+    # Cards that fly as one, like the waste at a redeal, are painted once.
+    latest = {flights[card].at(now)[:2]: card for card in sorted(flights, key=height)}
+    items: list[Item] = []
+    for card in sorted(latest.values(), key=height):
+        flight = flights[card]
+        origin, target, spot = flight.origin, flight.target, flight.at(now)
+        if len(latest) > _CROWD:
+            plain = spot._replace(width=target.width, face_up=origin.face_up)
+            items.append((_whole(card, plain, look), spot[:2]))
+            continue
+        picture = _whole(card, spot._replace(width=max(origin.width, target.width)), look)
+        rect = spot.rect
+        if origin.face_up != target.face_up:
+            turned = abs(math.cos(flight.progress(now) * math.pi))
+            rect = rect.inflate(-round(rect.w * (1 - max(0.04, turned))), 0)
+        elif origin.pile != target.pile:
+            items += pictures.resting_shadow(rect, target.width)
+        if rect.size != picture.size:
+            picture = pygame.transform.smoothscale(picture, rect.size)
+        items.append((picture, rect.topleft))
+    return items
+
+
+def lifted(run: list[Placed], layout: Layout, look: Look) -> Item:
+    """The cards as one picture, with the deep shadow of something held above the table."""
+    first, last = run[0][1], run[-1][1]
+    shadow = pictures.lifted_shadow(first.rect.union(last.rect), first.width)
+    return flattened(shadow + _cards(run, layout, look))
+
+
+@cached(72)
+def _pile(members: tuple[Placed, ...], layout: Layout, look: Look) -> list[Item]:
+    seen = list({spot[:2]: (card, spot) for card, spot in members}.values())
+    first = seen[0][1]
+    outline = first.rect.union(seen[-1][1].rect)
+    return pictures.resting_shadow(outline, first.width) + _cards(seen, layout, look)
+
+
+def _cards(pile: list[Placed], layout: Layout, look: Look) -> list[Item]:
+    items: list[Item] = []
+    ribbons: list[Item] = []
+    linked_above = False
+    for (card, spot), (next_card, above) in zip(pile, [*pile[1:], pile[-1]], strict=True):
+        step, width = above.y - spot.y, spot.width
+        covered = above.x == spot.x and 0 < step <= strip_height(look.deck) * width
+        if covered and spot.face_up:
+            items.append((pictures.strip(card, width, _legible(look.deck, step, width)), spot[:2]))
+        else:
+            items.append((_whole(card, spot, look), spot[:2]))
+        linked = covered and layout.joined(spot.pile, bytes((card, next_card)))
+        if linked or linked_above:
+            ink = suit_colour(suit_of(card), look.deck.four_colour)
+            ribbon = _ribbon(width, step if linked else 0, ink)
+            ribbons.append((ribbon, (spot.x + round(width * 0.83), spot.y + round(width * 0.095))))
+        linked_above = linked
+    return items + ribbons
+
+
+def _legible(style: DeckStyle, step: int, width: int) -> DeckStyle:
+    """The margin gives way first, and then large print, until the whole index shows."""
+    squeezed = style._replace(squeezed=True)
+    fitting = (s for s in (style, squeezed) if index_height(s) * width + 1 <= step)
+    return next(fitting, squeezed._replace(large_print=False))
+
+
+def _whole(card: Card, spot: Spot, look: Look) -> Surface:
+    if spot.face_up:
+        return pictures.face(card, spot.width, look.deck)
+    return pictures.back(look.back, spot.width)
+
+
+@cached(32)
+def _ribbon(card_width: int, length: int, ink: Colour) -> Surface:
+    """A bead on this card, and a thread to the bead on the next."""
+    bead = 2 * max(2, round(card_width * 0.045))
+    thread = 2 * max(1, round(card_width * 0.014))
+    picture = Surface((bead, bead + length), pygame.SRCALPHA)
+    picture.fill(ink, Rect((bead - thread) // 2, bead // 2, thread, length))
+    picture.blit(shapes.disc(bead, ink))
+    return picture

@@ -1,0 +1,1 @@
+"""A small widget layer that scales with the window and works by mouse and keyboard."""
