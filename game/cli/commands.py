@@ -1,0 +1,80 @@
+"""Run a subcommand over its games and print the reports."""
+
+import argparse
+import io
+import json
+import random
+import sys
+from collections.abc import Callable
+from functools import partial
+
+from game.cli.report import Report
+from game.cli.show import show_report
+from game.model.errors import BadInputError, printable
+from game.model.history import Deal, History
+from game.solver.levels import level_deals
+from game.storage.files import read_game
+
+
+def run_command(name: str, options: argparse.Namespace) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # not every console has the suit signs
+
+    def emit(report: Report, heading: str = "") -> None:
+        print(json.dumps(report.fields) if options.json else heading + report.text, flush=True)
+
+    if name == "stats":
+        from game.cli.record import stats_report
+
+        emit(stats_report())
+    elif name == "survey":
+        from game.cli.search import survey_report
+
+        emit(survey_report(options.game, options.deals, options.strict, _seconds(options)))
+    elif not options.files:
+        emit(_reporter(name, options)(_chosen_game(options)))
+    else:
+        return _report_on_files(_reporter(name, options), emit, options)
+    return 0
+
+
+def _report_on_files(
+    report: Callable[[History], Report],
+    emit: Callable[[Report, str], None],
+    options: argparse.Namespace,
+) -> int:
+    """One bad file does not stop the rest."""
+    status = 0
+    for path in options.files:
+        try:
+            history = read_game(path)
+        except BadInputError as error:
+            print(f"longsuit: {error}", file=sys.stderr)
+            status = 2
+        else:
+            heading = f"{printable(str(path))}: " if len(options.files) > 1 else ""
+            emit(report(history), heading)
+    return status
+
+
+def _reporter(name: str, options: argparse.Namespace) -> Callable[[History], Report]:
+    if name == "show":
+        return show_report
+    from game.cli.search import autoplay_report, solve_report
+
+    return partial(solve_report, seconds=_seconds(options)) if name == "solve" else autoplay_report
+
+
+def _seconds(options: argparse.Namespace) -> float:
+    from game.solver.solve import DEFAULT_SECONDS
+
+    return float(options.seconds or DEFAULT_SECONDS)
+
+
+def _chosen_game(options: argparse.Namespace) -> History:
+    if options.saved:
+        from game.cli.record import saved_game
+
+        return saved_game(options.game)
+    number = options.deal or random.choice(level_deals(options.game, options.level))
+    return History(Deal.numbered(options.game, number, options.strict))

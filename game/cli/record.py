@@ -1,0 +1,59 @@
+"""`longsuit stats` and `--saved`: what the window has stored, read without changing it."""
+
+from contextlib import closing
+
+from game.cli.report import Report
+from game.model.errors import BadInputError
+from game.model.games import GAMES
+from game.model.history import History
+from game.model.rules import Rules
+from game.play.words import duration
+from game.storage import results, saves
+from game.storage.database import Database
+from game.storage.folder import data_folder
+from game.storage.results import Tally
+
+
+def saved_game(rules: Rules) -> History:
+    with closing(Database(data_folder(), read_only=True)) as database:
+        game = saves.load(database, saves.slot_name(rules))
+        if game is None:
+            raise BadInputError(f"{database.path}: no game of {rules.title} is in progress")
+        return game.history
+
+
+def stats_report() -> Report:
+    fields, lines = {}, []
+    with closing(Database(data_folder(), read_only=True)) as database:
+        for rules in GAMES.values():
+            usual, strict = (results.tally(database, rules, mode) for mode in (False, True))
+            fields[rules.key] = _fields(usual) | {"strict": _fields(strict)}
+            lines += _lines(rules.title, usual)
+            if strict.played:
+                lines += _lines(f"{rules.title}, strict", strict)
+    return Report(fields, "\n".join(lines))
+
+
+def _fields(tally: Tally) -> dict[str, object]:
+    return {
+        "played": tally.played,
+        "won": tally.won,
+        "streak": tally.streak,
+        "best_streak": tally.best_streak,
+        "without_help": tally.unaided._asdict(),
+        "with_help": tally.helped._asdict(),
+    }
+
+
+def _lines(title: str, tally: Tally) -> list[str]:
+    lines = [
+        f"{title}: played {tally.played}, won {tally.won}, "
+        f"streak {tally.streak}, best streak {tally.best_streak}"
+    ]
+    for kind, wins in (("without help", tally.unaided), ("with help", tally.helped)):
+        if wins.total:
+            lines.append(f"  won {kind}: {wins.total}")
+        if wins.best_seconds is not None:
+            lines[-1] += f", best time {duration(wins.best_seconds)}"
+            lines[-1] += f", fewest moves {wins.fewest_moves}"
+    return lines
