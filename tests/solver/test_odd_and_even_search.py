@@ -1,5 +1,6 @@
 """The Odd and Even search, held against the model."""
 
+from functools import cache
 from itertools import accumulate, chain, count
 from pathlib import Path
 from random import Random
@@ -14,7 +15,7 @@ from game.model.odd_and_even import ODD_AND_EVEN, SEQUENCES
 from game.model.position import Position
 from game.solver.odd_and_even import last_pass, search, simulated_wins
 from game.solver.odd_and_even.budget import Budget
-from game.solver.odd_and_even.layout import CELLS, PILES_OF_SUIT, filled, layouts
+from game.solver.odd_and_even.layout import CELLS, PILES_OF_SUIT, Layout, filled, layouts
 from game.solver.odd_and_even.solving import search_within
 from game.solver.solve import never
 
@@ -160,3 +161,47 @@ def test_simulated_players_are_seeded_and_come_weakest_first() -> None:
     assert games[0] == simulated_wins(opening(1), 1)
     weak, middling, strong = (sum(sum(game[n : n + 4]) for game in games) for n in (0, 4, 8))
     assert 0 < weak < middling < strong
+
+
+def naive_last_pass(layout: Layout, cells: int) -> bool:
+    """The free-cell game with no deadlines and no shortcuts."""
+    foundations = [slots for suit in layout.suits for slots in suit]
+
+    @cache
+    def wins(left: int, drawn: int) -> bool:
+        unfilled = sum(len(slots) - filled(slots, left) for slots in foundations)
+        if unfilled - left.bit_count() > cells:
+            return False
+        top = (left & (1 << drawn) - 1).bit_length() - 1
+        if not left or (top >= 0 and wins(left ^ 1 << top, drawn)):
+            return True
+        return drawn < len(layout.faces) and wins(left, drawn + 1)
+
+    return wins(layout.everything, layout.drawn)
+
+
+def last_pass_is_won(dice: Random, cards: int, cells: int) -> bool:
+    """With fewer cells than nine, deadlines bite even in a game small enough to check."""
+    # Two suits, so that both copies of many cards are still out.
+    heights = dict.fromkeys(SEQUENCES, 13) | dict.fromkeys(
+        chain(*PILES_OF_SUIT[:2]), 13 - cards // 4
+    )
+    home = [bytes(SEQUENCES[pile][:height]) for pile, height in heights.items()]
+    needed = [
+        (dice.gauss(place, 4), face)
+        for pile, height in heights.items()
+        for place, face in enumerate(SEQUENCES[pile][height:])
+    ]
+    stock = bytes(face for _, face in sorted(needed))
+    position = Position(ODD_AND_EVEN, False, (*[b""] * CELLS, *home, b"", stock), 0)
+    layout = next(layouts(position))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(last_pass, "CELLS", cells)
+        steps = last_pass.LastPass(layout, layout.everything, 0, Budget()).win(10**6)
+    assert (steps is not None) == naive_last_pass(layout, cells)
+    return steps is not None
+
+
+def test_deadlines_and_shortcuts_lose_no_win() -> None:
+    dice = Random(3)
+    assert {last_pass_is_won(dice, 16, 1) for _ in range(100)} == {True, False}

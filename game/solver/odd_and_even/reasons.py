@@ -35,10 +35,13 @@ def _why_turn(position: Position, move: Move) -> str:
         again = "" if move == DRAW else ", and the cards come again in the same order"
         return f"Nothing can be played: {verb}{again}"
     if WASTE in sources:
-        card = _top(position, WASTE)
-        if face_of(position.waste[-1]) in map(face_of, position.stock):
-            return f"Leave the {card} and {verb}: the other {card} is still to come"
-        return f"Leave the {card} and {verb}: it can be played later"
+        face = face_of(position.waste[-1])
+        leave = f"Leave the {label(face)} and {verb}"
+        if face in map(face_of, _reserve(position)):
+            return f"{leave}: the {label(face)} in the reserve can take that place"
+        if face in map(face_of, position.stock):
+            return f"{leave}: the other {label(face)} is still to come"
+        return f"{leave}, to play it later"
     hold = f"Hold the {_top(position, sources[0])} and {verb}"
     if not position.waste:
         return f"{hold}, so that you choose which card takes its place"
