@@ -1,13 +1,16 @@
 """A beam search of the first pass through the stock, one layer a draw."""
 
+from collections.abc import Iterator
 from operator import itemgetter
+from random import Random
 from typing import NamedTuple
 
 from game.solver.odd_and_even.budget import Budget
 from game.solver.odd_and_even.layout import Layout, Step, takes
-from game.solver.odd_and_even.outlook import Outlook
+from game.solver.odd_and_even.outlook import Outlook, Whim, no_whim
 
 _STATE_COST = 3  # in positions of the last pass, which are that much quicker
+_STRAYING = 5.0  # the most by which erratic play misjudges a state
 
 # The latest layer that took cards: how many had been drawn, what it left, and the trail before.
 Trail = tuple[int, int, "Trail"] | None
@@ -32,7 +35,16 @@ class Ending(NamedTuple):
         return steps[:-1]
 
 
-def endings(layout: Layout, width: int, budget: Budget) -> tuple[list[Ending], bool]:
+def stray_endings(layout: Layout, count: int, budget: Budget) -> Iterator[Ending]:
+    """Endings of erratic play. Those of a beam, however wide, tend to share their early faults."""
+    dice = Random(budget.spent)
+    for _ in range(count):
+        yield from endings(layout, 1, budget, lambda: _STRAYING * dice.random())[0]
+
+
+def endings(
+    layout: Layout, width: int, budget: Budget, whim: Whim = no_whim
+) -> tuple[list[Ending], bool]:
     """The most promising endings, best first, and whether they are all that there are."""
     beam: list[tuple[float, int, Trail]] = [(0.0, layout.everything, None)]
     complete = True
@@ -44,7 +56,8 @@ def endings(layout: Layout, width: int, budget: Budget) -> tuple[list[Ending], b
                 if left in layer:
                     break  # and so are those that take more
                 budget.spend(_STATE_COST)
-                layer[left] = worth, left, trail if left == before else (drawn, left, trail)
+                way = trail if left == before else (drawn, left, trail)
+                layer[left] = worth + whim(), left, way
         complete = complete and len(layer) <= width
         beam = sorted(layer.values(), key=itemgetter(0), reverse=True)[:width]
     return [Ending(*state) for state in beam], complete

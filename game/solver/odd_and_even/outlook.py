@@ -14,6 +14,12 @@ _WAIT_FOR_WASTE = 1.1
 _CROWDING = 0.04, 0.11  # times the square of the stuck cards: the last free cells are the dearest
 _FULL_STOCK = ODD_AND_EVEN.card_count - CELLS
 
+Whim = Callable[[], float]  # noise to add to the worth of each state
+
+
+def no_whim() -> float:
+    return 0.0
+
 
 class Outlook:
     """The worth of states that have drawn the same number of cards."""
@@ -50,8 +56,8 @@ class Outlook:
             worth += new_worth - old_worth
             stuck += new_stuck - old_stuck
 
-    def best_taking(self, left: int, whim: Callable[[], float] = lambda: 0.0) -> int:
-        """The state to draw from. `whim` is added to the worth of each."""
+    def best_taking(self, left: int, whim: Whim = no_whim) -> int:
+        """The state to draw from."""
         return max(self.takings(left), key=lambda state: state[1] + whim())[0]
 
     def _judge(self, suit: int, left: int) -> tuple[float, int]:

@@ -1,8 +1,10 @@
 """The search from any position: a beam through the first pass, then the last pass exactly."""
 
+from itertools import chain
+
 from game.model.position import Position
 from game.solver.odd_and_even.budget import Budget, OutOfBudgetError
-from game.solver.odd_and_even.first_pass import endings
+from game.solver.odd_and_even.first_pass import endings, stray_endings
 from game.solver.odd_and_even.last_pass import GaveUpError, LastPass
 from game.solver.odd_and_even.layout import Layout, Step, layouts
 from game.solver.odd_and_even.lines import real_moves
@@ -11,6 +13,7 @@ from game.solver.strategy import Solution, Stop
 
 # For the sake of memory: the widest beam, and the most endings over all layouts.
 _MAX_WIDTH, _MAX_ENDINGS = 20_000, 200_000
+_MAX_STRAYS = 100
 _FIRST_PATIENCE = 500
 
 
@@ -53,7 +56,8 @@ def _both_passes(
 ) -> list[Step] | None:
     """None only if the beam dropped nothing and every ending is proved lost."""
     candidates, complete = endings(layout, width, budget)
-    for rank, ending in enumerate(candidates):
+    strays = stray_endings(layout, 0 if complete else min(width - 1, _MAX_STRAYS), budget)
+    for rank, ending in enumerate(chain(candidates, strays)):
         if not ending.left:
             return ending.steps(layout)
         if ending.left in lost:
