@@ -11,9 +11,9 @@ from game.solver.double_jane.tables import WASTE
 from game.solver.double_jane.weights import Weights
 
 _FIRST_PATIENCE = Patience(usual=2, per_waste_card=1, endgame=100)
-_LATER_PATIENCE = (Patience(3, 2, 200), Patience(5, 5, 500), Patience(10, 10, 2000))
+_LATER_PATIENCE = (Patience(3, 2, 200), Patience(5, 5, 500), Patience(15, 15, 1500))
 _SPREADS = (0.3, 0.6, 1.0)
-_RESUMED_SHARE = 0.7
+_BRANCHING_SHARE = 0.7
 
 
 def attempts(start: Layout, effort: Effort) -> Iterator[list[Turn]]:
@@ -24,20 +24,15 @@ def attempts(start: Layout, effort: Effort) -> Iterator[list[Turn]]:
     for number in count(1):
         weights = Weights().shaken(dice, dice.choice(_SPREADS))
         player = Player(weights, dice.choice(_LATER_PATIENCE[:number]), effort)
-        if dice.random() < _RESUMED_SHARE and number > 1:
-            turns = _branched(best, dice.randrange(len(best)), start, player)
+        if start.stock and dice.random() < _BRANCHING_SHARE:
+            drawn = dice.randrange(len(start.stock))
+            later = player.play_on(best[drawn], start.stock[drawn:], start.strict)
+            turns = [*best[: drawn + 1], *later]
         else:
             turns = list(player.play_out(start))
         yield turns
         if _shortfall(turns) <= _shortfall(best):
             best = turns
-
-
-def _branched(turns: list[Turn], drawn: int, start: Layout, player: Player) -> list[Turn]:
-    steps, piles, home = turns[drawn]
-    cards = tuple(pile.cards for pile in piles)
-    first, *later = player.play_out(Layout(cards, home, start.stock[drawn:], start.strict))
-    return [*turns[:drawn], first._replace(steps=steps + first.steps), *later]
 
 
 def _shortfall(turns: list[Turn]) -> int:

@@ -14,7 +14,7 @@ from game.solver.double_jane.weights import Weights
 from game.solver.strategy import Hint
 
 _PATIENCE = Patience(usual=5, per_waste_card=5, endgame=1000)
-_ENDGAME_POSITIONS = 25_000
+_ENDGAME_POSITIONS = 15_000
 
 
 def plan(position: Position) -> list[Hint]:

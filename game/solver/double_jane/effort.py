@@ -4,7 +4,7 @@ from math import inf
 
 from game.solver.strategy import Stop
 
-_POSITIONS_A_POLL = 100
+_POSITIONS_A_POLL = 50
 
 
 class OutOfEffortError(Exception):

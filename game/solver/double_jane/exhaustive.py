@@ -63,6 +63,7 @@ class Exhaustive:
     def successors(self, state: State) -> Iterator[tuple[Step, State]]:
         piles, home, drawn = state
         options = ready_for_home(piles, home)
+        options.sort(key=lambda option: option[3].cards)  # the same choice in any order of piles
         if safe := safe_option(options, home):
             options = [safe]
         else:

@@ -71,10 +71,14 @@ class Player:
         piles = self.maker.piles(start.cards)
         turn = self.take_turn(piles, start.home, len(start.stock), start.strict)
         yield turn
-        for drawn, card in enumerate(start.stock, 1):
-            piles = turn.piles.copy()
-            piles[WASTE] = self.maker.waste[piles[WASTE].cards + bytes([card])]
-            turn = self.take_turn(piles, turn.home, len(start.stock) - drawn, start.strict)
+        yield from self.play_on(turn, start.stock, start.strict)
+
+    def play_on(self, turn: Turn, stock: bytes, strict: bool) -> Iterator[Turn]:
+        """The turns that follow `turn`, which may be another player's."""
+        for drawn, card in enumerate(stock, 1):
+            cards = [pile.cards for pile in turn.piles]
+            cards[WASTE] += bytes([card])
+            turn = self.take_turn(self.maker.piles(cards), turn.home, len(stock) - drawn, strict)
             turn.steps.insert(0, DRAW_STEP)
             yield turn
 

@@ -10,10 +10,10 @@ from game.solver.double_jane.tables import all_home
 from game.solver.double_jane.weights import Weights
 
 # How far each looks ahead, and how far its judgement strays from the fitted weights.
-_NOVICE = Patience(2, 0, 20), 0.5
-_REGULAR = Patience(2, 0, 50), 0.25
-_EXPERT = Patience(3, 1, 100), 0.1
-_GAMES = (_NOVICE, _NOVICE, _NOVICE, _REGULAR, _REGULAR, _EXPERT)
+_NOVICE = Patience(1, 0, 10), 0.3
+_REGULAR = Patience(2, 0, 30), 0.3
+_EXPERT = Patience(4, 0, 100), 0.3
+_GAMES = (_NOVICE,) * 3 + (_REGULAR,) * 3 + (_EXPERT,)
 
 
 def simulated_wins(position: Position, seed: int) -> list[bool]:

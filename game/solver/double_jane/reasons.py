@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import accumulate
 from typing import NamedTuple
 
-from game.model.cards import ACE, RANK_LABELS, SUIT_NAMES, Card, label, rank_of, suit_of
+from game.model.cards import ACE, RANK_LABELS, SUIT_NAMES, TWO, Card, label, rank_of, suit_of
 from game.model.choices import best_move, home_moves
 from game.model.double_jane import DOUBLE_JANE, continues_run
 from game.model.moves import DRAW, WASTE, Move, is_foundation, pile_label
@@ -13,7 +13,7 @@ from game.solver.double_jane.tables import NO_CARD, RANK_TAKEN, faces, home_coun
 from game.solver.strategy import Hint
 
 _HORIZON = 8  # later moves that a reason may point to
-_RANK_WORDS = ("Ace", *RANK_LABELS[1:10], "Jack", "Queen")
+_RANK_WORDS = (*RANK_LABELS[:10], "Jack", "Queen")
 
 
 class _Play(NamedTuple):
@@ -81,7 +81,7 @@ def _purposes(position: Position, play: _Play, later: list[_Play]) -> Iterator[s
     """True things to say of a move, the most telling first."""
     source, target = play.move
     card = play.cards[0]
-    if sequel := _next_use(source, later):
+    if (sequel := _next_use(source, later)) and sequel.onto[-1:] != play.cards[-1:]:
         yield _freed(play, sequel)
     if (sequel := _next_use(target, later)) and sequel.move.target == target:
         yield f"so that {sequel.name} can follow it"
@@ -97,7 +97,7 @@ def _purposes(position: Position, play: _Play, later: list[_Play]) -> Iterator[s
         if play.in_sequence and min(map(rank_of, play.left)) < rank_of(card):
             yield f"to dig towards the {label(min(reversed(play.left), key=rank_of))}"
     uncovered = play.left[-1]
-    if rank_of(uncovered) != ACE and (play.homeward or not play.in_sequence):
+    if rank_of(uncovered) > TWO and (play.homeward or not play.in_sequence):
         yield f"to uncover the {label(uncovered)}, a place for any {_rank_taken_by(uncovered)}"
     yield f"to uncover the {label(uncovered)}"
 
@@ -125,7 +125,7 @@ def _draw_reason(position: Position) -> str:
         return f"Draw, and leave the {label(position.waste[-1])}: {_drawback(position, move)}."
     for move in home_moves(position):
         card = position.pile(move.source)[-1]
-        if _copies_in_play(position, rank_of(card) - 1):
+        if rank_of(card) > TWO and _copies_in_play(position, rank_of(card) - 1):
             return (
                 f"Draw, and keep the {label(card)} out as a place for any {_rank_taken_by(card)}."
             )
@@ -139,7 +139,7 @@ def _draw_reason(position: Position) -> str:
 def _drawback(position: Position, move: Move) -> str:
     card, onto = position.waste[-1], position.pile(move.target)
     if is_foundation(move.target):
-        return "another copy may need that foundation"
+        return "its foundation can wait"
     if not onto:
         return "it would fill an empty pile"
     lowest = min(reversed(onto), key=rank_of)
