@@ -31,7 +31,7 @@ TIPS: dict[Rules, tuple[Tip, ...]] = {
         Tip(
             "runs",
             lambda position: any(position.liftable(pile) > 1 for pile in position.rules.field),
-            "Cards joined by a ribbon run down in one suit. Only those move together.",
+            "Cards joined by a line run down in one suit. Only those move together.",
         ),
         Tip(
             "one-pass",

@@ -150,7 +150,7 @@ class App:
             self.revision += self.assistant.update()
             pause = min(pause, self.table.update())
         if session.database.troubles:
-            screens.message(self, "About your saved games", session.database.troubles.pop(0))
+            screens.tell(self, "About your saved games", session.database.troubles.pop(0))
         if self.top is not self.table:
             pause = min(pause, self.top.update())
         session.run_clock(self.top is self.table and self.inputs.attending)
@@ -162,7 +162,7 @@ class App:
         where = log_error(self.session.database.path.parent, error)
         if self.session.has_game:
             self.return_to_table()
-        screens.message(self, "Something went wrong", f"Your game is saved. {where}")
+        screens.tell(self, "Something went wrong", f"Your game is saved. {where}")
 
     def _wake(self) -> None:
         if self.running:

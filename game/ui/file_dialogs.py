@@ -30,7 +30,7 @@ def ask_to_save(app: "App") -> None:
         try:
             write_game(path, history)
         except BadInputError as error:
-            screens.message(app, "The file was not written", str(error))
+            screens.tell(app, "The file was not written", str(error))
         else:
             app.table.say(f"Saved as {path.name}")
 
@@ -55,7 +55,7 @@ def _ask(app: "App", dialog: str, title: str, then: Callable[[Path], None]) -> N
                 app.call_soon(lambda: then(Path(name)))
         except ImportError:
             text = "Install zenity to choose files. You can also drop a game file on the window."
-            app.call_soon(lambda: screens.message(app, "No file dialog was found", text))
+            app.call_soon(lambda: screens.tell(app, "No file dialog was found", text))
         finally:
             _open_dialog.release()
 

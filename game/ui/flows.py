@@ -40,7 +40,7 @@ def open_file(app: "App", path: Path) -> None:
     try:
         begin(app, opened_game(read_game(path)))
     except BadInputError as error:
-        screens.message(app, "That file cannot be opened", str(error))
+        screens.tell(app, "That file cannot be opened", str(error))
 
 
 def restart(app: "App") -> None:

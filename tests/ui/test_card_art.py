@@ -46,7 +46,7 @@ def luminance(colour: tuple[int, int, int]) -> float:
 
 @pytest.mark.parametrize("rank", range(13))
 def test_the_index_is_fifteen_pixels_tall_within_the_top_eighteen_rows(rank: int) -> None:
-    marks = ink_marks(draw_strip(rank, SPADES, SIZE, DeckStyle()))
+    marks = ink_marks(draw_strip(rank, SPADES, SIZE, DeckStyle(squeezed=True)))
     assert marks[0].height >= 15
     assert max(mark.bottom for mark in marks) <= 18
 

@@ -6,8 +6,8 @@ from game.ui.art.suits import draw_suit
 from game.ui.art.svg import Colour
 
 # In card widths.
-_PIP_HEIGHT = 0.215
-_ROOMY_PIP_HEIGHT = 0.25  # up to the Six, where there is room
+_PIP_HEIGHTS = {7: 0.215, 8: 0.215, 9: 0.195, 10: 0.195}
+_ROOMY_PIP_HEIGHT = 0.25  # up to the Six
 _COLUMN_OFFSET = 0.245
 _TOP_ROW = 0.44
 _BOTTOM_ROW = 1.19
@@ -28,7 +28,7 @@ _LAYOUTS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
 
 def paint_pips(card: pygame.Surface, count: int, suit: int, colour: Colour) -> None:
     width = card.width
-    height = round((_ROOMY_PIP_HEIGHT if count <= 6 else _PIP_HEIGHT) * width)
+    height = round(_PIP_HEIGHTS.get(count, _ROOMY_PIP_HEIGHT) * width)
     height += (width - height) % 2  # so that the middle column is exactly central
     upright = draw_suit(suit, height, colour)
     inverted = pygame.transform.flip(upright, False, True)

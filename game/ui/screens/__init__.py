@@ -14,7 +14,7 @@ def show(app: "App", name: str, *arguments: object) -> None:
     app.show(screen(app, *arguments))
 
 
-def message(app: "App", title: str, text: str) -> None:
+def tell(app: "App", title: str, text: str) -> None:
     show(app, "message", title, text)
 
 

@@ -5,7 +5,7 @@ from pygame import Rect
 from game.model.cards import parse_face
 from game.ui.art.deck import corner_radius, strip_height
 from game.ui.paint import cards, shapes
-from game.ui.table.layout import WASTE_STEP
+from game.ui.table.layout import sideways_step
 from game.ui.widgets.sketch import Box, Sketch
 
 _SIGNS = {">": "arrow-right", "x": "ban"}
@@ -14,9 +14,9 @@ _GAP, _SIGN_WIDTH = 10, 22
 
 def illustrate(sketch: Sketch, picture: str, box: Box, card_width: float) -> None:
     """Centred in `box`."""
-    groups = picture.split()
+    groups, step = picture.split(), sideways_step(sketch.look.deck)
     widths = [
-        _SIGN_WIDTH if group in _SIGNS else card_width * (1 + WASTE_STEP * group.count(","))
+        _SIGN_WIDTH if group in _SIGNS else card_width * (1 + step * group.count(","))
         for group in groups
     ]
     x = box.centerx - (sum(widths) + _GAP * (len(groups) - 1)) / 2
@@ -32,7 +32,7 @@ def illustrate(sketch: Sketch, picture: str, box: Box, card_width: float) -> Non
 def _fan(sketch: Sketch, group: str, x: float, middle: float, width: int) -> None:
     look, names = sketch.look, group.replace("/", ",").split(",")
     down = round(strip_height(look.deck) * width) if "/" in group else 0
-    across = 0 if down else round(WASTE_STEP * width)
+    across = 0 if down else round(sideways_step(look.deck) * width)
     rect = Rect((0, 0), cards.card_size(width)).move_to(midleft=sketch.point(x, middle))
     rect.y -= down * (len(names) - 1) // 2
     for name in names:

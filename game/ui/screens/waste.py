@@ -7,7 +7,7 @@ from game.ui.app import App
 from game.ui.canvas import Point
 from game.ui.paint import cards
 from game.ui.paint.text import SMALL
-from game.ui.table.layout import WASTE_STEP
+from game.ui.table.layout import sideways_step
 from game.ui.widgets.form import Form
 from game.ui.widgets.panel import MARGIN, PAGE, Sheet
 from game.ui.widgets.sketch import Box
@@ -21,7 +21,7 @@ class Waste(Sheet):
         super().__init__(app, "close")
         self._cards = app.session.position.waste
         self.title = f"The waste: {counted(len(self._cards), 'card')}"
-        self._step = WASTE_STEP * (1.3 if app.look.deck.large_print else 1)
+        self._step = sideways_step(app.look.deck)
         for self._width in range(92, 30, -4):
             self._per_row = int((_ROOM[0] / self._width - 1) / self._step) + 1
             rows = math.ceil(len(self._cards) / self._per_row)

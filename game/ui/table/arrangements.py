@@ -8,7 +8,7 @@ from game.model.odd_and_even import ODD_AND_EVEN
 from game.model.rules import Rules
 from game.ui.look import Look
 from game.ui.paint.cards import card_size
-from game.ui.table.layout import WASTE_STEP, Arrangement, Layout, Slot
+from game.ui.table.layout import WASTE_SPREAD, Arrangement, Layout, Slot
 
 TOOLBAR_HEIGHT = 48
 STATUS_HEIGHT = 28
@@ -62,7 +62,7 @@ def _odd_and_even(rules: Rules, area: Rect, scale: float) -> Arrangement:
         slots[pile] = Slot(_card(left + (3 + n % 4) * pitch + aisle, top + n // 4 * row, width))
     rows = tuple(rules.field[3 * n : 3 * n + 3] + right_side[4 * n : 4 * n + 4] for n in range(3))
     waste = slots[WASTE].rect
-    tip_left = waste.right + (2 * WASTE_STEP + 0.08) * width
+    tip_left = waste.right + (WASTE_SPREAD + 0.08) * width
     tip_right = min(area.right - 8 * scale, slots["f8"].rect.right + 0.3 * width)
     return Arrangement(
         slots, rows, right_side, Rect(tip_left, waste.y, tip_right - tip_left, height)

@@ -11,10 +11,18 @@ from game.ui.art.deck import DeckStyle, strip_height
 from game.ui.canvas import Point
 from game.ui.paint.cards import card_size
 
-WASTE_SHOWN = 3
-WASTE_STEP = 0.54  # in card widths: enough for a 10 and its suit
+WASTE_SPREAD = 1.08  # in card widths, from the first waste card in view to the top one
 _RUN_TIGHTNESS = 0.91
 _CARDS_PER_EDGE = 24  # the stock looks one card thicker for each of these
+
+
+def sideways_step(style: DeckStyle) -> float:
+    """In card widths: enough to show a 10 and its suit."""
+    return 0.76 if style.large_print else 0.54
+
+
+def waste_shown(style: DeckStyle) -> int:
+    return 1 + int(WASTE_SPREAD / sideways_step(style))
 
 
 class Slot(NamedTuple):
@@ -62,7 +70,7 @@ class Layout:
             self.tip_area = self.tip_area.move_to(right=axis - self.tip_area.left)
             # The waste still fans to the right, or its cards would cover each other's ranks.
             waste = self.slots[WASTE].rect
-            waste.x -= (WASTE_SHOWN - 1) * round(waste.w * WASTE_STEP)
+            waste.x -= (waste_shown(style) - 1) * round(waste.w * sideways_step(style))
         self._last: dict[str, tuple[bytes, list[Spot]]] = {}
 
     def spots(self, position: Position, pile: str) -> list[Spot]:
@@ -118,7 +126,8 @@ class Layout:
             edge = max(1, rect.w // 100)
             return [(0, -edge * (depth // _CARDS_PER_EDGE)) for depth in depths]
         if pile == WASTE:
-            hidden, step = max(0, len(cards) - WASTE_SHOWN), round(rect.w * WASTE_STEP)
+            hidden = max(0, len(cards) - waste_shown(self.style))
+            step = round(rect.w * sideways_step(self.style))
             return [(max(0, depth - hidden) * step, 0) for depth in depths]
         if floor is None or len(cards) < 2:
             return [(0, 0)] * len(cards)

@@ -15,7 +15,7 @@ from game.ui.look import Look
 from game.ui.paint import shapes
 from game.ui.paint.cache import cached
 from game.ui.paint.icons import icon
-from game.ui.table.layout import WASTE_SHOWN, Layout
+from game.ui.table.layout import Layout, waste_shown
 from game.ui.theme import WHITE, Colour
 
 _EDGE = (10, 14, 14)
@@ -55,17 +55,19 @@ class Marks:
         count = self._position.cards_moved(move)
         source = self._top(STOCK) if STOCK in move else self._top(move.source, count)
         self._outline(source, colour, 4)
+        corner = source.right - round(source.w * 0.1), source.y + round(source.w * 0.1)
         if STOCK not in move:
             target = self._top(move.target)
             self._outline(target, colour, 2)
-            self._trail(Vector2(source.midbottom) - (0, source.w * 0.55), target, colour)
-        centre = source.centerx, round(source.bottom - source.w * 0.55)
-        self._badge(badge, centre, colour, 30)
+            self._trail(Vector2(corner), target, colour)
+        self._badge(badge, corner, colour, 28)
 
     def needed_by(self, foundation: str) -> None:
         position, wanted = self._position, self._position.wants(foundation)
         for pile in position.rules.sources:
-            cards = position.pile(pile)[-WASTE_SHOWN if pile == WASTE else 0 :]
+            cards = position.pile(pile)
+            if pile == WASTE:
+                cards = cards[-waste_shown(self._look.deck) :]
             for count, card in enumerate(reversed(cards), 1):
                 if face_of(card) in wanted:
                     rect = self._layout.showing(position, pile, count)
