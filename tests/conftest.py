@@ -1,0 +1,51 @@
+import os
+import shutil
+
+import pytest
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--thorough", action="store_true", help="200 kills, 200,000 monkey events")
+    parser.addoption("--program", help="a packaged Longsuit for the tests in tests/desktop")
+
+
+@pytest.fixture(scope="session")
+def thorough(request):
+    return request.config.getoption("--thorough")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test can reach the player's own saves."""
+    monkeypatch.setenv("LONGSUIT_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def open_window(home):
+    """Opens the real App on SDL's dummy display, with a clock that the test winds."""
+    from tests.support.headless import Headless
+
+    windows = []
+
+    def open_(*args, **kwargs):
+        windows.append(Headless(home, *args, **kwargs))
+        return windows[-1]
+
+    yield open_
+    for window in windows:
+        window.close()
+
+
+@pytest.fixture(scope="session")
+def desktop():
+    if not (shutil.which("Xvfb") and shutil.which("openbox")):
+        if os.environ.get("LONGSUIT_NEED_DESKTOP"):
+            pytest.fail("Xvfb and openbox are needed")
+        pytest.skip("the real-window tests need Linux with Xvfb and openbox")
+    from tests.support.desktop import Desktop
+
+    with Desktop() as desktop:
+        yield desktop

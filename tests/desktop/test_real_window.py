@@ -1,0 +1,76 @@
+"""The real program in a real window, with real input from the X server."""
+
+import psutil
+import pytest
+
+from game.model import gamefile
+from game.model.history import History
+from game.model.moves import DRAW
+from tests.support.desktop import eventually
+from tests.support.positions import sample, sample_path
+
+
+@pytest.mark.parametrize("name", ["double-jane-won", "odd-and-even-won"])
+def test_a_whole_game_by_mouse(start, tmp_path, name):
+    won, path = sample(name), tmp_path / "deal.json"
+    path.write_bytes(gamefile.dump(History(won.deal)))
+    with start(path, send_safe_cards=False) as program:
+        assert b"Longsuit" in program.desktop.property(program.window, "_NET_WM_NAME")
+        while not program.position.won:
+            program.play(won.moves[program.game.history.cursor])
+        assert program.game.finished
+
+
+def test_a_hint_comes_from_a_worker_that_does_not_outlive_a_crash(start):
+    with start("--game", "double-jane", "--deal", 5) as program:
+        program.play(DRAW)
+        cursor, process = program.game.history.cursor, psutil.Process(program.process.pid)
+        assert process.children() == []
+        program.wait(1)
+        line = (300, 745, 800, 20)
+        before = program.picture(line)
+        program.press("h")
+        (worker,) = eventually(process.children, "the worker")
+
+        def shows_the_bulb():
+            picture = program.picture(line)
+            return picture != before and any(r > 200 > 150 > b for r, _, b in colours(picture))
+
+        eventually(shows_the_bulb, "the hint")
+        program.press("Return")
+        program.expect(lambda game: game.history.cursor > cursor, "the hint to be played")
+    eventually(lambda: has_ended(worker), "the worker to end")
+
+
+def colours(picture):
+    return [colour for _, colour in picture.getcolors(2**24)]
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def test_a_release_outside_the_window_makes_no_move(start):
+    with start(sample_path("double-jane-tallest-pile"), send_safe_cards=False) as program:
+        program.pick_up("t3")
+        program.move_to(program.point("f1"))
+        program.wait(0.1)
+        program.move_to((-15, program.point("f1")[1]))
+        program.wait(0.1)
+        program.button(False)
+        program.play(DRAW)
+        assert program.game.history.cursor == 25
+
+
+def test_the_window_comes_back_where_it_was(start):
+    with start("--game", "odd-and-even") as program:
+        program.window.configure(x=200, y=150, width=1100, height=640)
+        program.expect(lambda _: program.size == (1100, 640), "the resize")
+        program.wait(0.3)
+        program.press("Control_L+q")
+        assert program.process.wait(30) == 0
+    with start() as program:
+        assert (program.origin, program.size) == ((200, 150), (1100, 640))

@@ -1,0 +1,125 @@
+import json
+import random
+import time
+import tracemalloc
+
+import pytest
+
+from game.model import gamefile
+from game.model.errors import BadInputError, IllegalMoveError, MalformedError
+from tests.support.positions import GAMES_FOLDER, long_history, sample, sample_path
+
+CLEAN = json.loads(sample_path("odd-and-even-fits-both").read_text())
+
+
+def parse(**changes):
+    document = {key: value for key, value in (CLEAN | changes).items() if value is not ...}
+    return gamefile.parse(json.dumps(document).encode())
+
+
+@pytest.mark.parametrize("path", sorted(GAMES_FOLDER.iterdir()), ids=lambda path: path.stem)
+def test_a_game_survives_the_round_trip(path):
+    history = gamefile.parse(path.read_bytes())
+    again = gamefile.parse(gamefile.dump(history))
+    assert (again.deal, again.moves) == (history.deal, history.moves)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+def test_a_file_as_people_type_and_save_it(encoding):
+    typed = {
+        "Game": " Odd-And-Even ",
+        "deck": [f" {card.replace('T', '10').lower()}\u00a0" for card in CLEAN["deck"]],
+        "moves": [f" {move.upper().replace('-', ' - ')} " for move in CLEAN["moves"]],
+        "comment": "from Zoë",
+    }
+    text = json.dumps(typed, indent=2, ensure_ascii=False).replace("\n", "\r\n")
+    history = gamefile.parse(text.encode(encoding))
+    assert history.position == sample("odd-and-even-fits-both").position
+
+
+def test_the_deck_decides_and_a_wrong_number_is_not_shown():
+    assert parse(deal=5).deal == parse().deal
+    numbered = parse(deck=..., deal=" 1,234 ", moves=..., format=..., strict=True).deal
+    assert (numbered.number, numbered.strict) == (1234, True)
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"format": 2}, "newer version"),
+        ({"format": "one"}, "whole number"),
+        ({"game": ...}, '"game" is missing'),
+        ({"game": "klondike"}, "klondike"),
+        ({"deck": ...}, 'needs a "deck" or a "deal"'),
+        ({"deck": ..., "deal": 0}, "from 1 to 999,999,999"),
+        ({"deck": ..., "deal": 10**9}, "from 1 to 999,999,999"),
+        ({"deck": ..., "deal": True}, "deal number"),
+        ({"deck": ..., "deal": 1.234}, "deal number"),
+        ({"deck": ..., "deal": "1,5"}, "deal number"),
+        ({"deck": CLEAN["deck"][1:]}, "103 cards"),
+        ({"deck": ["1X", *CLEAN["deck"][1:]]}, "deck card 1: '1X'"),
+        ({"deck": ["KH", *CLEAN["deck"][1:]]}, "3 of KH and 1 of AS"),
+        ({"strict": "maybe"}, "true or false"),
+        ({"moves": "draw"}, "is a list"),
+        ({"moves": ["draw", ["w"]]}, "move 2"),
+        ({"moves": ["t1-f1"]}, "no pile 't1'"),
+        ({"moves": ["draw"] * 50_001}, "limit of 50,000"),
+        ({"padding": "x" * 2**21}, "limit of 2 MB"),
+    ],
+)
+def test_a_malformed_file_names_the_cause(changes, cause):
+    with pytest.raises(MalformedError, match=cause):
+        parse(**changes)
+
+
+def test_an_illegal_move_says_which_and_why():
+    with pytest.raises(IllegalMoveError, match=r"move 2 \('r9-f1'\): That foundation is for clubs"):
+        parse(moves=["draw", "r9-f1"])
+
+
+def test_the_longest_game_opens_and_a_longer_one_is_not_written():
+    history = long_history(50_000)
+    assert gamefile.parse(gamefile.dump(history)).cursor == 50_000
+    history.play(history.position.legal_moves()[0])
+    with pytest.raises(BadInputError, match="50,000"):
+        gamefile.dump(history)
+
+
+def mangled(dice, data):
+    junk = [b"[" * 9000, b"9" * 9000, b"null", b"1e999", b"NaN", b'"\\ud800"', b'"\\u001b[2J\\n"']
+    junk += [b"{}", b"[]", b"-1", b"true", b"\xff\xfe", b"\x00", b'"draw"', b'"r1-f1"']
+    if dice.random() < 0.5:
+        document = json.loads(data)
+        key = dice.choice(["format", "game", "deal", "deck", "moves", "strict"])
+        if key in ("deck", "moves") and dice.random() < 0.7:
+            document[key][dice.randrange(len(document[key]))] = "@"
+        else:
+            document |= {key: "@"} | ({"deck": None} if key == "deal" else {})
+        return json.dumps(document).encode().replace(b'"@"', dice.choice(junk))
+    start = dice.randrange(len(data))
+    middle = dice.choice([dice.choice(junk), dice.randbytes(2), b""])
+    return data[:start] + middle + data[start + dice.choice([0, 1, 6, 5000]) :]
+
+
+def test_fuzzed_files_open_or_are_refused_in_one_line_within_bounds(thorough):
+    dice = random.Random(7)
+    samples = [path.read_bytes() for path in sorted(GAMES_FOLDER.iterdir())]
+    bombs = [b"[" * 2**21, b'{"deck":[' + b"{}," * 690_000 + b"0]}", b"1" * 2**21, b"", b"\x00" * 9]
+    files = bombs + [
+        mangled(dice, dice.choice(samples)) for _ in range(20_000 if thorough else 800)
+    ]
+    refused = 0
+    tracemalloc.start()
+    for data in files:
+        began = time.process_time()
+        try:
+            gamefile.parse(data)
+        except BadInputError as error:
+            refused += 1
+            assert str(error).isprintable()
+            assert len(str(error)) < 200
+        assert time.process_time() - began < 20, "a cap on runaway work, not a timing"
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 100 * 2**20
+    assert len(files) / 2 < refused < len(files)

@@ -1,0 +1,61 @@
+"""Sample games, and positions written out by hand."""
+
+from pathlib import Path
+
+from game.model.cards import code, number_copies, parse_face
+from game.model.history import History
+from game.model.position import Position
+from game.storage.files import read_game
+
+GAMES_FOLDER = Path(__file__).parent.parent / "games"
+
+
+def sample_path(name):
+    return GAMES_FOLDER / f"{name}.json"
+
+
+def sample(name, moves=None):
+    """The sample game, or only its first `moves` moves."""
+    whole = read_game(sample_path(name))
+    history = History(whole.deal)
+    for move in whole.moves[:moves]:
+        history.play(move)
+    return history
+
+
+def table(rules, strict=False, redeals=None, **piles):
+    """`table(DOUBLE_JANE, t1="9C 8H", stock="AS")`: every other pile is empty."""
+    words = [piles.get(name, "").split() for name in rules.piles]
+    cards = iter(number_copies(parse_face(word) for pile in words for word in pile))
+    laid = tuple(bytes(next(cards) for _ in pile) for pile in words)
+    return Position(rules, strict, laid, rules.redeals if redeals is None else redeals)
+
+
+def play(position, moves):
+    for text in moves.split():
+        position = position.play(position.rules.parse_move(text))
+    return position
+
+
+def shown(position, pile):
+    return " ".join(map(code, position.pile(pile)))
+
+
+def legal(position):
+    return {str(move) for move in position.legal_moves()}
+
+
+def random_history(deal, dice, moves):
+    history = History(deal)
+    while history.cursor < moves and (choices := history.position.legal_moves()):
+        history.play(dice.choice(choices))
+    return history
+
+
+def long_history(moves):
+    """A legal game of any length, padded by a card that shuttles."""
+    history = sample("double-jane-only-shuttles")
+    there, back = (history.deal.rules.parse_move(text) for text in ("t8-t13", "t13-t8"))
+    while history.cursor < moves:
+        history.play(there if history.moves[-1] == back else back)
+    return history

@@ -1,0 +1,80 @@
+import pytest
+
+from game.model.double_jane import DOUBLE_JANE
+from game.model.history import Deal, History
+from game.model.moves import STOCK
+from game.ui.actions import ACTIONS
+from tests.support.positions import sample
+
+
+def walk_to(window, pile):
+    keyboard = window.table.keyboard
+    row = next(row for row in window.layout.rows if pile in row)
+    while keyboard.pile not in row:
+        window.press("down")
+    while keyboard.pile != pile:
+        window.press("right" if row.index(pile) > row.index(keyboard.pile) else "left")
+
+
+def play_by_keys(window, move):
+    if STOCK in move:
+        window.wait(0.7 if move.target == STOCK else 0)
+        window.press("d")
+        return
+    count = window.position.cards_moved(move)
+    walk_to(window, move.source)
+    window.press(*["up"] * (count - 1), "space")
+    while window.table.keyboard.pile != move.target:
+        window.press("tab")
+    window.press("space")
+
+
+@pytest.mark.parametrize("name", ["double-jane-won", "odd-and-even-won"])
+def test_a_whole_game_by_keys_alone(open_window, name):
+    won = sample(name)
+    window = open_window(History(won.deal), size=(1024, 600), send_safe_cards=False, speed="fast")
+    window.press("left")
+    while not window.position.won:
+        cursor = window.session.history.cursor
+        play_by_keys(window, won.moves[cursor])
+        assert window.session.history.played[: cursor + 1] == won.moves[: cursor + 1]
+
+
+def test_the_line_of_text_names_the_focus_and_the_last_move(open_window):
+    window = open_window(History(Deal.numbered(DOUBLE_JANE, 5)), send_safe_cards=False)
+    window.press("left")
+    walk_to(window, "t4")
+    assert window.says == "Pile 4: A♠."
+    window.press("return")
+    assert "A♠ from pile 4 went home." in window.says
+    window.press("up")
+    assert "Pile 4: 4♣ to 3♣." in window.says
+    window.press("up", "space")
+    assert "one suit" in window.says
+
+
+def test_a_key_held_down_acts_once(open_window):
+    window = open_window(rules=DOUBLE_JANE)
+    for _ in range(4):
+        window.key("p", True)
+    assert window.screen == "Pause"
+
+
+@pytest.mark.parametrize(
+    "key", ["n", "g", "f10", "shift+h", "t", "ctrl+g", "i", "o", "f1", "f2", "p"]
+)
+def test_tab_reaches_every_control_and_escape_leaves(open_window, key):
+    window = open_window(rules=DOUBLE_JANE)
+    window.press(key)
+    state, reached = window.app.top.state, set()
+    for _ in state.controls:
+        window.press("tab")
+        reached.add(state.focus)
+    assert reached == {control.name for control in state.controls if control.enabled}
+    window.press("escape")
+    assert window.screen == "Table"
+
+
+def test_no_two_actions_share_a_key():
+    keys = [key for action in ACTIONS.values() for key in action.keys]
+    assert len(keys) == len(set(keys))

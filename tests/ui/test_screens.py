@@ -1,0 +1,220 @@
+import sys
+from types import SimpleNamespace
+
+import pygame
+import pytest
+from pygame import Rect
+
+from game.model.double_jane import DOUBLE_JANE
+from game.model.history import Deal, History
+from game.model.odd_and_even import ODD_AND_EVEN
+from game.solver.levels import level_deals
+from game.storage import results
+from game.storage.files import read_game
+from game.ui import sdl
+from tests.support.positions import sample, sample_path
+
+
+@pytest.fixture
+def started(open_window):
+    window = open_window(History(Deal.numbered(ODD_AND_EVEN, 9)))
+    window.press("d")
+    return window
+
+
+def test_the_first_launch_offers_both_games_and_the_next_goes_straight_back(open_window):
+    window = open_window()
+    window.press("escape")
+    assert window.screen == "Chooser"
+    window.use("odd-and-even")
+    assert window.session.history.deal.number in level_deals(ODD_AND_EVEN, "easy")
+    window.press("d", "g", "return", "d", "d", "g", "return")
+    assert (window.session.rules, window.played) == (ODD_AND_EVEN, ["draw"])
+    window.close()
+    window = open_window()
+    assert (window.screen, window.session.rules, window.played) == ("Table", ODD_AND_EVEN, ["draw"])
+
+
+def test_a_new_deal_of_a_chosen_level_or_a_strict_one(started):
+    started.use("new")
+    started.use("level/Hard")
+    started.use("Deal")
+    assert started.session.history.deal.number in level_deals(ODD_AND_EVEN, "hard")
+    started.use("new")
+    started.use("Strict drawing")
+    started.use("Deal")
+    assert (started.session.history.deal.strict, started.session.game.level) == (True, None)
+
+
+def test_opening_over_a_started_game_asks_first(started, open_window):
+    started.send(pygame.DROPFILE, file=str(sample_path("odd-and-even-fits-both")))
+    started.press("return")
+    assert started.played == ["draw"]
+    started.close()
+    window = open_window(sample("odd-and-even-fits-both"))
+    assert window.played == ["draw"]
+    window.use("Leave it")
+    assert len(window.played) == 7
+
+
+def test_a_bad_file_names_the_cause_and_loses_nothing(started, tmp_path):
+    (tmp_path / "bad.json").write_text("{")
+    started.send(pygame.DROPFILE, file=str(tmp_path / "bad.json"))
+    assert "bad.json: not valid JSON" in started.app.top.text
+    assert started.played == ["draw"]
+
+
+def test_a_deal_number_can_be_typed_copied_and_pasted(open_window):
+    window = open_window(rules=DOUBLE_JANE)
+    window.press("ctrl+g")
+    window.send(pygame.TEXTINPUT, text="12x345")
+    window.press("backspace", "return")
+    assert window.session.history.deal.number == 1234
+    window.press("ctrl+c", "n", "return", "ctrl+g", "ctrl+v", "return")
+    assert window.session.history.deal.number == 1234
+    pygame.scrap.put_text("no number")
+    window.press("ctrl+g", "ctrl+v")
+    assert "from 1 to" in window.app.top.problem
+
+
+def test_saving_and_opening_through_the_dialog(started, tmp_path, monkeypatch):
+    path = tmp_path / "mine.json"
+    dialogs = SimpleNamespace(
+        save_file=lambda *_: str(tmp_path / "mine"), open_file=lambda *_: str(path)
+    )
+    monkeypatch.setitem(sys.modules, "xdialog", dialogs)
+    started.press("ctrl+s")
+    started.until(path.exists)
+    started.press("d", "ctrl+s")
+    started.until(lambda: started.screen == "Message")
+    started.use("Cancel")
+    assert read_game(path).cursor == 1
+    started.press("ctrl+o")
+    started.until(lambda: started.screen == "Message")
+    started.use("Leave it")
+    assert started.played == ["draw"]
+
+
+@pytest.mark.parametrize(
+    ("leave", "come_back"),
+    [
+        (lambda w: w.press("p"), lambda w: w.press("p")),
+        (lambda w: w.press("f1"), lambda w: w.press("escape")),
+        (lambda w: w.send(pygame.WINDOWFOCUSLOST), lambda w: w.send(pygame.WINDOWFOCUSGAINED)),
+        (lambda w: w.send(pygame.WINDOWMINIMIZED), lambda w: w.send(pygame.WINDOWRESTORED)),
+    ],
+)
+def test_the_clock_runs_only_while_the_player_attends(started, open_window, leave, come_back):
+    started.wait(5)
+    leave(started)
+    started.wait(7)
+    come_back(started)
+    started.wait(3)
+    started.close()
+    assert int(open_window().session.game.seconds) == 8
+
+
+def test_nothing_is_painted_while_minimised(started):
+    started.send(pygame.WINDOWMINIMIZED)
+    before = started.pixels()
+    started.press("d")
+    assert started.pixels() == before
+
+
+def test_settings_apply_at_once_and_are_remembered(started, open_window):
+    started.press("o")
+    for name in ("table/Night", "back/garnet", "Four-colour deck", "Left-handed layout"):
+        before = started.pixels()
+        started.use(name)
+        assert started.pixels() != before
+    started.use("volume")
+    started.resize((1000, 610))
+    started.close()
+    window = open_window()
+    look, settings = window.app.look, window.session.settings
+    assert (look.theme.title, look.back, look.deck.four_colour) == ("Night", "garnet", True)
+    assert (settings.volume, settings.window_width, settings.window_height) == (50, 1000, 610)
+    assert window.point("r1") > window.point("f1")
+
+
+def test_reduced_motion_moves_nothing(open_window):
+    window = open_window(rules=DOUBLE_JANE, reduced_motion=True)
+    window.press("d")
+    assert window.table.board.sprites.settled
+
+
+def test_a_past_game_can_be_dealt_again_and_reset_asks_first(started):
+    started.press("n", "return", "i")
+    started.use("again 0")
+    assert started.session.history.deal.number == 9
+    for answer, played in (("Cancel", 1), ("Erase", 0)):
+        started.press("i")
+        started.use("reset")
+        started.use(answer)
+        started.press("escape")
+        assert results.tally(started.session.database, ODD_AND_EVEN, False).played == played
+
+
+def test_the_daily_deal_keeps_the_ordinary_game(started):
+    started.press("t", "return")
+    assert (bool(started.session.game.day), started.played) == (True, [])
+    started.press("t")
+    started.use("ordinary")
+    assert started.played == ["draw"]
+
+
+def test_tips_come_once_and_block_nothing(open_window):
+    window = open_window(History(Deal.numbered(ODD_AND_EVEN, 9)), tips_seen="")
+    assert "by twos" in window.table.tip
+    window.press("d")
+    assert window.played == ["draw"]
+    seen = window.session.settings.tips_seen
+    window.close()
+    assert "by twos" not in (open_window(tips_seen=seen).table.tip or "")
+
+
+def test_full_screen_has_a_visible_way_out(started):
+    started.press("f11")
+    started.use("windowed")
+    assert not started.app.window.full_screen
+
+
+def test_no_sound_device_means_silence(open_window, monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-device")
+    window = open_window(rules=ODD_AND_EVEN)
+    window.press("d")
+    assert (window.played, pygame.mixer.get_init()) == (["draw"], None)
+
+
+def test_the_sound_device_closes_when_play_stops(started):
+    assert pygame.mixer.get_busy()
+    started.wait(20)
+    assert pygame.mixer.get_init() is None
+
+
+def test_an_unexpected_error_is_logged_and_the_player_told_where(started, home, monkeypatch):
+    monkeypatch.setattr(sdl, "wait_for_event", lambda seconds: started.app.quit())
+    started.app.call_soon(lambda: 1 / 0)
+    started.app.run()
+    assert str(home / "longsuit.log") in started.app.top.text
+    assert "ZeroDivisionError" in (home / "longsuit.log").read_text()
+
+
+def test_trouble_with_saved_data_is_shown(open_window, home):
+    home.mkdir()
+    (home / "longsuit.db").write_bytes(b"rubbish" * 99)
+    assert "damaged" in open_window().app.top.text
+
+
+@pytest.mark.parametrize("size", [(800, 480), (1024, 600), (1920, 1080)])
+@pytest.mark.parametrize("large_text", [False, True])
+def test_every_control_is_inside_the_window_and_clear_of_the_others(open_window, size, large_text):
+    window = open_window(sample("odd-and-even-won", 60), size=size, large_text=large_text)
+    for key in ("x", "n", "g", "f10", "shift+h", "t", "ctrl+g", "i", "o", "f1", "f2", "p", "w"):
+        window.press(key)
+        panel = window.table.toolbar if window.screen == "Table" else window.app.top
+        rects = [control.rect.inflate(-2, -2) for control in panel.state.controls]
+        assert all(Rect((0, 0), size).contains(rect) for rect in rects)
+        assert all(len(rect.collidelistall(rects)) == 1 for rect in rects), key
+        window.press("escape")
