@@ -1,0 +1,76 @@
+name: Build
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        # The oldest Ubuntu on offer, since a build runs only on its own glibc or a later one.
+        os: [ubuntu-22.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+
+      - name: Check, test, build and play the package
+        if: runner.os == 'Linux'
+        run: |
+          bash .ci/run
+          tar -C dist -czf "Longsuit-Linux-$RUNNER_ARCH.tar.gz" Longsuit
+
+      - name: Test and build
+        if: runner.os != 'Linux'
+        run: |
+          python tools/run.py pytest
+          python tools/run.py pyinstaller --noconfirm build.spec
+
+      - name: Smoke-test and archive for Windows
+        if: runner.os == 'Windows'
+        run: |
+          python tools/run.py python tools/smoke_test.py dist/Longsuit/Longsuit.exe
+          python -m zipfile --create "Longsuit-Windows-$RUNNER_ARCH.zip" dist/Longsuit
+
+      - name: Smoke-test and archive for macOS
+        if: runner.os == 'macOS'
+        # ditto keeps the symbolic links that the app's signature depends on.
+        run: |
+          python tools/run.py python tools/smoke_test.py dist/Longsuit.app/Contents/MacOS/Longsuit
+          ditto -c -k --keepParent dist/Longsuit.app "Longsuit-macOS-$RUNNER_ARCH.zip"
+
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ runner.os }}
+          path: Longsuit-*
+          if-no-files-found: error
+
+  release:
+    if: startsWith(github.ref, 'refs/tags/v')
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          merge-multiple: true
+      - env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
+          gh release upload "$GITHUB_REF_NAME" --clobber Longsuit-*
