@@ -1,5 +1,6 @@
 """Choose between the window, a subcommand and the solver's worker."""
 
+import gc
 import os
 import sys
 
@@ -19,6 +20,7 @@ def run(words: list[str]) -> int:
             from game.cli.commands import run_command
 
             return run_command(words[0], parse_command(words[0], words[1:]))
+        gc.disable()  # a launch makes no garbage; collection resumes after the first frame
         options = parse_window(words)
         from game.cli.window import open_window
 
@@ -32,3 +34,5 @@ def run(words: list[str]) -> int:
         # The reader has gone, as `head` does. Keep Python's own last flush from complaining.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
+    finally:
+        gc.enable()

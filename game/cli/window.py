@@ -2,10 +2,14 @@
 
 import argparse
 import os
+import sys
 
 from game.model.history import Deal, History
 from game.play.opening import Opening
 from game.storage.files import read_game
+
+# pygame carries on without any of these, and importing them would add a tenth to the launch.
+_UNUSED_PYGAME = ("_data_classes", "_debug", "cursors", "sprite", "system", "typing")
 
 
 def open_window(options: argparse.Namespace) -> int:
@@ -13,6 +17,7 @@ def open_window(options: argparse.Namespace) -> int:
     if options.deal:
         history = History(Deal.numbered(options.game, options.deal, options.strict))
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    sys.modules.update(dict.fromkeys(f"pygame.{name}" for name in _UNUSED_PYGAME))  # type: ignore[arg-type]
     from game.ui.launch import launch
 
     return launch(Opening(options.game, history, options.level, options.strict))

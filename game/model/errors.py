@@ -21,4 +21,6 @@ def quoted(value: object) -> str:
 
 def printable(text: str) -> str:
     """`text` with no line breaks or terminal controls, as a file's name may hold."""
+    if text.isprintable():
+        return text
     return "".join(letter if letter.isprintable() else "?" for letter in text)

@@ -30,8 +30,10 @@ def daily_game(rules: Rules, day: date) -> SavedGame:
 
 def opened_game(history: History) -> SavedGame:
     """A game from a file. Nobody can vouch for the moves that it came with."""
-    played = history.can_undo
-    return SavedGame(history, helped=played, imported=played, finished=history.position.won)
+    game = SavedGame(history)
+    game.helped = game.imported = history.can_undo
+    game.finished = history.position.won
+    return game
 
 
 def daily_streak(days_won: set[str], today: date) -> int:

@@ -3,15 +3,16 @@
 from collections import deque
 from collections.abc import Sequence
 from itertools import accumulate
+from time import process_time
 
 from game.model.cards import face_of
 from game.model.moves import Move
 from game.model.position import Position
 from game.solver.questions import Turn
-from game.solver.solve import solve
+from game.solver.solve import DEFAULT_SECONDS, solve
 from game.solver.strategy import Solution, Stop
 
-_QUICK_SECONDS = 0.7
+_QUICK_SECONDS = 0.5
 _SHUTTLE_POSITIONS = 2000
 _FACES = bytes(map(face_of, range(256)))
 
@@ -29,11 +30,12 @@ def find_turn(opening: Position, moves: Sequence[Move], stops: Sequence[int], st
             low, turn = middle, Turn(stops[middle], answer.moves, proved=False)
         else:
             high = middle
-    # The step that seems to lose gets the solver's full time, and so does the next if it wins.
+    # The step that seems to lose gets the solver's full time. If it wins, the next gets the rest.
+    deadline = process_time() + DEFAULT_SECONDS
     while high < len(stops) and not stop():
         answer = quick.get(high, Solution("unknown"))
         if answer.verdict == "unknown":
-            answer = solve(positions[stops[high]], cancelled=stop)
+            answer = solve(positions[stops[high]], deadline - process_time(), stop)
         if answer.verdict != "winnable":
             return turn._replace(proved=answer.verdict == "lost")
         turn = Turn(stops[high], answer.moves, proved=False)

@@ -2,12 +2,13 @@
 
 import platform
 import time
-import traceback
 from pathlib import Path
 
 
 def log_error(folder: Path, error: BaseException) -> str:
     """Record `error`, and return a sentence that tells the player where."""
+    import traceback  # only a launch that goes wrong should pay for this
+
     path = folder / "longsuit.log"
     heading = f"{time.strftime('%Y-%m-%d %H:%M:%S')} {platform.platform()}\n"
     try:

@@ -3,7 +3,6 @@
 import os
 import sqlite3
 import time
-from dataclasses import dataclass, field
 from functools import cache
 
 from game.model import gamefile
@@ -17,17 +16,17 @@ _AUTHORS = {author: author for author in (PLAYER, AUTOMATIC, DEMONSTRATION)}
 _notation = cache(str)
 
 
-@dataclass(eq=False, repr=False)
 class SavedGame:
-    history: History
-    level: str | None = None
-    day: str | None = None  # set for a daily deal
-    seconds: float = 0.0
-    started: bool = False  # the player has made a move
-    helped: bool = False
-    imported: bool = False  # it came with moves from a file, so it sets no records
-    finished: bool = False  # it has been won, and nothing more is counted
-    id: str = field(default_factory=lambda: os.urandom(12).hex())
+    def __init__(self, history: History, level: str | None = None, day: str | None = None) -> None:
+        self.id = os.urandom(12).hex()
+        self.history = history
+        self.level = level
+        self.day = day  # set for a daily deal
+        self.seconds = 0.0
+        self.started = False  # the player has made a move
+        self.helped = False
+        self.imported = False  # it came with moves from a file, so it sets no records
+        self.finished = False  # it has been won, and nothing more is counted
 
     @property
     def slot(self) -> str:
@@ -98,8 +97,8 @@ def _decoded(row: sqlite3.Row) -> SavedGame:
     history.cursor = int(row["cursor"])
     if not 0 <= history.cursor <= len(history.moves) == len(history.authors):
         raise ValueError("its history does not add up")
-    flags = (bool(row[name]) for name in ("started", "helped", "imported", "finished"))
-    level, day = (row[name] and str(row[name]) for name in ("level", "day"))
-    started, helped, imported, finished = flags
-    seconds = float(row["seconds"])
-    return SavedGame(history, level, day, seconds, started, helped, imported, finished, row["id"])
+    game = SavedGame(history, *(row[name] and str(row[name]) for name in ("level", "day")))
+    game.id, game.seconds = row["id"], float(row["seconds"])
+    game.started, game.helped = bool(row["started"]), bool(row["helped"])
+    game.imported, game.finished = bool(row["imported"]), bool(row["finished"])
+    return game

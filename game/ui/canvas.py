@@ -54,17 +54,21 @@ class Canvas:
 
     def paint(self, surface: Surface, layers: list[Layer]) -> list[Rect]:
         """The first layer must cover the surface. Returns the areas that were repainted."""
-        whole = surface.get_rect()
-        changed = [whole] if self._shown is None else _differences(self._shown, layers)
-        self._shown = layers
-        areas = [area for rect in _merged(changed) if (area := rect.clip(whole))]
+        whole, shown, self._shown = surface.get_rect(), self._shown, layers
+        # Layers that are new, as when a dialog opens, go straight over what is there.
+        kept = len(layers) if shown is None else len(shown)
+        beneath, added = layers[:kept], layers[kept:]
+        changed = [whole] if shown is None else _differences(shown, beneath)
+        areas = _merged(changed, whole)
         for area in areas:
             surface.set_clip(area)
-            touched = [
-                layer.items[index] for layer in layers for index in area.collidelistall(layer.rects)
-            ]
-            surface.fblits(touched, pygame.BLEND_ALPHA_SDL2)
+            surface.fblits(
+                [layer.items[n] for layer in beneath for n in area.collidelistall(layer.rects)]
+            )
         surface.set_clip(None)
+        for layer in added:
+            surface.fblits(layer.items)
+            areas = _merged(areas + layer.rects, whole)
         return areas
 
 
@@ -90,12 +94,12 @@ def _differences(before: list[Layer], after: list[Layer]) -> list[Rect]:
     return rects
 
 
-def _merged(rects: list[Rect]) -> list[Rect]:
+def _merged(rects: list[Rect], within: Rect) -> list[Rect]:
     if len(rects) > _MOST_AREAS:
-        return [rects[0].unionall(rects)]
+        rects = [rects[0].unionall(rects)]
     areas: list[Rect] = []
     for rect in rects:
         while (touching := rect.collidelist(areas)) >= 0:
             rect = rect.union(areas.pop(touching))
         areas.append(rect)
-    return areas
+    return [area.clip(within) for area in areas if area.colliderect(within)]

@@ -30,6 +30,7 @@ def launch(opening: Opening) -> int:
             app.step()
             app.window.set_icon()
             gc.freeze()  # what the launch made is here to stay, so collections can skip it
+            gc.enable()
             app.run()
         finally:
             app.close()

@@ -1,5 +1,6 @@
 """The four tables, and the colours that go with each."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.ui.art.svg import Colour as Colour
@@ -10,6 +11,7 @@ WHITE: Colour = (255, 255, 255)
 BLACK: Colour = (0, 0, 0)
 
 
+@lru_cache(maxsize=512)
 def mix(base: Colour, other: Colour, share: float) -> Colour:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(base, other, strict=True))
     return red, green, blue

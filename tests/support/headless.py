@@ -11,6 +11,7 @@ from game.storage.settings import save_settings
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.launch import open_on
+from game.ui.widgets.panel import Panel
 from game.ui.window import start_video
 from tests.support.player import Player
 
@@ -34,7 +35,7 @@ class Headless(Player):
         app.window.native.size = size
         app.window.refresh()
         open_on(app, Opening(rules, history))
-        self.step()
+        self.wait(0)
 
     @property
     def position(self):
@@ -109,9 +110,16 @@ class Headless(Player):
             self.key(name, True)
             self.key(name, False)
 
-    def control(self, name):
+    @property
+    def controls(self):
         panel = self.table.toolbar if self.app.top is self.table else self.app.top
-        return panel.state.named(name)
+        if not isinstance(panel, Panel):
+            return []
+        panel.widgets()
+        return panel.state.controls
+
+    def control(self, name):
+        return next(control for control in self.controls if control.name == name)
 
     def use(self, name):
         self.click(self.control(name).rect.center)
@@ -121,6 +129,10 @@ class Headless(Player):
         self.step()
 
     def pixels(self):
+        for screen in self.app.stack:
+            if isinstance(screen, Panel):
+                screen.widgets()  # a screen that is still opening is finished first
+        self.step(0)
         return pygame.image.tobytes(self.app.window.surface, "RGB")
 
     def fresh_pixels(self):

@@ -67,7 +67,7 @@ def test_tab_reaches_every_control_and_escape_leaves(open_window, key):
     window = open_window(rules=DOUBLE_JANE)
     window.press(key)
     state, reached = window.app.top.state, set()
-    for _ in state.controls:
+    for _ in window.controls:
         window.press("tab")
         reached.add(state.focus)
     assert reached == {control.name for control in state.controls if control.enabled}

@@ -39,8 +39,7 @@ class Monkey:
 
     def _somewhere(self):
         window, dice = self.window, self.dice
-        panel = window.table.toolbar if window.screen == "Table" else window.app.top
-        controls = getattr(getattr(panel, "state", None), "controls", [])
+        controls = window.controls
         if controls and dice.random() < (0.15 if window.screen == "Table" else 0.7):
             return dice.choice([c.rect.center for c in controls if c.name != "quit"])
         if window.session.has_game and dice.random() < 0.8:

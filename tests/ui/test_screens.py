@@ -213,8 +213,7 @@ def test_every_control_is_inside_the_window_and_clear_of_the_others(open_window,
     window = open_window(sample("odd-and-even-won", 60), size=size, large_text=large_text)
     for key in ("x", "n", "g", "f10", "shift+h", "t", "ctrl+g", "i", "o", "f1", "f2", "p", "w"):
         window.press(key)
-        panel = window.table.toolbar if window.screen == "Table" else window.app.top
-        rects = [control.rect.inflate(-2, -2) for control in panel.state.controls]
+        rects = [control.rect.inflate(-2, -2) for control in window.controls]
         assert all(Rect((0, 0), size).contains(rect) for rect in rects)
         assert all(len(rect.collidelistall(rects)) == 1 for rect in rects), key
         window.press("escape")

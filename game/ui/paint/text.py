@@ -26,7 +26,7 @@ class Type(NamedTuple):
     weight: str
 
     def scaled(self, scale: float) -> "Type":
-        return Type(max(1, round(self.size * scale)), self.weight)
+        return Type(round(self.size * scale), self.weight)
 
 
 DISPLAY = Type(46, "Serif")
@@ -48,6 +48,7 @@ def placed(words: str, style: Type, colour: Colour, at: Point, align: float = LE
     return picture, (at[0] - round(picture.width * align), at[1] - middle)
 
 
+@cached(512)
 def measure(words: str, style: Type) -> int:
     face, fineness = _font(style), _fineness(style)
     return sum(
@@ -78,7 +79,8 @@ def wrapped(words: str, style: Type, width: int) -> list[str]:
 
 def _fitting(words: str, style: Type, width: int) -> int:
     """How many letters fit."""
-    low, high = 0, len(words)
+    # No letter is narrower than a fifth of the size, which bounds the search.
+    low, high = 0, min(len(words), int(5 * width / style.size))
     while low < high:
         middle = (low + high + 1) // 2
         low, high = (middle, high) if measure(words[:middle], style) <= width else (low, middle - 1)
@@ -115,7 +117,7 @@ def _sign_width(style: Type) -> int:
     return round(style.size * 0.8)
 
 
-@cached(256)
+@cached(400)
 def _line(words: str, style: Type, colour: Colour) -> Surface:
     pieces = _PIECES.findall(printable(words))
     if len(pieces) == 1 and pieces[0] not in SUIT_SIGNS:

@@ -19,7 +19,7 @@ from game.ui.paint import shapes
 from game.ui.paint.cache import cached
 from game.ui.paint.felt import felt
 from game.ui.paint.text import BODY, CENTRE, DISPLAY, RIGHT, SMALL, TITLE
-from game.ui.table import piles, places
+from game.ui.table import piles
 from game.ui.table.arrangements import layout_in
 from game.ui.widgets.form import BUTTON_HEIGHT, Form
 from game.ui.widgets.interaction import Control
@@ -105,6 +105,5 @@ def _picture(position: Position, size: Size, look: Look) -> Surface:
     area = Rect((0, 0), size).inflate(-look.px(8), -look.px(14))
     layout = layout_in(position.rules, area, look._replace(scale=look.scale * 0.25))
     cloth = felt(size, look.theme)
-    cloth.fblits(places.empty_places(position, layout, look))
-    cloth.fblits(piles.resting(layout.place(position).items(), layout, look))
+    cloth.fblits(piles.resting(layout.place(position).items(), position, layout, look))
     return shapes.rounded_off(cloth, look.px(8))

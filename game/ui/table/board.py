@@ -27,7 +27,6 @@ class Board:
         self.sprites = Sprites()
         self.sprites.snap(self.layout.place(self.position))
         self._hidden: Collection[Card] = ()
-        self._places = KeptLayer(lambda: places.empty_places(self.position, self.layout, self.look))
         self._captions = KeptLayer(lambda: places.captions(self.position, self.layout, self.look))
         self._resting = KeptLayer(self._paint_resting)
 
@@ -65,7 +64,6 @@ class Board:
         """Everything but the cards in flight. The `hidden` cards are in the player's hand."""
         self._hidden = hidden
         return [
-            self._places(self.layout, self.position.redeals_left),
             self._captions(self.layout, self.position),
             self._resting(self.layout, self.sprites.version, hidden),
         ]
@@ -77,5 +75,5 @@ class Board:
         return Layer(piles.flying(flights, now, self.look))
 
     def _paint_resting(self) -> list[Item]:
-        shown = (placed for placed in self.sprites.resting.items() if placed[0] not in self._hidden)
-        return piles.resting(shown, self.layout, self.look)
+        shown = [placed for placed in self.sprites.resting.items() if placed[0] not in self._hidden]
+        return piles.resting(shown, self.position, self.layout, self.look)

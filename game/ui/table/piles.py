@@ -8,6 +8,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.model.cards import Card, suit_of
+from game.model.position import Position
 from game.ui.art.deck import DeckStyle, index_height, strip_height
 from game.ui.art.suits import suit_colour
 from game.ui.canvas import Item, flattened
@@ -16,6 +17,7 @@ from game.ui.paint import cards as pictures
 from game.ui.paint import shapes
 from game.ui.paint.cache import cached
 from game.ui.table.layout import Layout, Spot
+from game.ui.table.places import empty_places
 from game.ui.table.sprites import Flight
 from game.ui.theme import Colour
 
@@ -23,9 +25,12 @@ Placed = tuple[Card, Spot]
 _CROWD = 6  # with more in the air than this, turning and scaling them would cost a frame
 
 
-def resting(places: Iterable[Placed], layout: Layout, look: Look) -> list[Item]:
-    items: list[Item] = []
-    ordered = sorted(places, key=lambda placed: placed[1][4:])
+def resting(cards: Iterable[Placed], position: Position, layout: Layout, look: Look) -> list[Item]:
+    """The cards, and the places that they leave bare."""
+    ordered = sorted(cards, key=lambda placed: placed[1][4:])
+    taken = {spot[:2] for _, spot in ordered}
+    bare = [pile for pile, slot in layout.slots.items() if slot.rect.topleft not in taken]
+    items = empty_places(position, bare, layout, look)
     for _, members in groupby(ordered, key=lambda placed: placed[1].pile):
         items += _pile(tuple(members), layout, look)
     return items

@@ -1,5 +1,7 @@
 """What is printed on the cloth: empty places, and the captions under piles."""
 
+from collections.abc import Iterable
+
 from pygame import Rect, Surface
 
 from game.model.cards import RANK_LABELS, label, rank_of, suit_of
@@ -17,17 +19,18 @@ from game.ui.table.arrangements import CAPTION_HEIGHT
 from game.ui.table.layout import Layout
 
 
-def empty_places(position: Position, layout: Layout, look: Look) -> list[Item]:
-    """All of them, since a pile may be empty for a moment while its cards are in the air."""
+def empty_places(position: Position, bare: Iterable[str], layout: Layout, look: Look) -> list[Item]:
+    """`bare` names the piles with no card lying on them, if only for a moment."""
     theme, items = look.theme, []
     ink = theme.printed
     line = (255, 255, 255, round(255 * theme.line_strength * 1.2))
-    for pile, (rect, _) in layout.slots.items():
+    for pile in bare:
+        rect = layout.slots[pile].rect
         thickness = max(1, round(rect.w / 80))
         well = shapes.box(rect.size, corner_radius(rect.w), (0, 0, 0, 44), line, thickness)
         items.append((well, rect.topleft))
         wanted = position.rules.wants(pile, b"") if pile in position.rules.targets else ()
-        if pile == STOCK:
+        if pile == STOCK and not position.stock:
             again = position.redeals_left > 0
             name, colour = ("refresh-cw", theme.accent) if again else ("x", ink)
             items.append(_centred(icon(name, round(rect.w * 0.4), colour), rect))

@@ -107,6 +107,8 @@ class Table(Screen):
         if not self.app.session.has_game:
             return []
         board, held = self.catch_up(), self.hand.held
+        if not self.app.has_painted:
+            return board.layers()  # the cards first: the toolbar's icons take a frame to load
         return [
             *board.layers(held.cards if held and self.gestures.dragging else b""),
             board.in_flight(self.app.now),

@@ -1,6 +1,8 @@
 """Screens that are made of widgets: a bare panel, and a titled sheet."""
 
+import time
 from abc import abstractmethod
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import pygame
@@ -13,7 +15,7 @@ from game.ui.paint.text import TITLE
 from game.ui.screen import NEVER, Screen
 from game.ui.widgets.form import Form
 from game.ui.widgets.interaction import Interaction
-from game.ui.widgets.sketch import Box
+from game.ui.widgets.sketch import Box, OutOfTimeError
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -21,6 +23,7 @@ if TYPE_CHECKING:
 MARGIN = 28
 PAGE = (940, 548)
 _ENTRANCE_SECONDS = 0.16
+_DRAFT_SECONDS = 0.0015
 
 
 def centred(look: Look, size: tuple[float, float]) -> Point:
@@ -34,6 +37,7 @@ class Panel(Screen):
         super().__init__(app)
         self.state = Interaction(focus)
         self._widgets = KeptLayer(self._make_widgets)
+        self._drafts: int | None = 0  # None once it has been drawn whole
 
     @abstractmethod
     def build(self, form: Form) -> None: ...
@@ -45,15 +49,29 @@ class Panel(Screen):
         return self.app.inputs.by_keyboard and self.app.top is self
 
     def widgets(self, *depends_on: object) -> Layer:
-        app, state = self.app, self.state
+        app, state, self._drafts = self.app, self.state, None
         wait = state.tooltip_wait(app.now)
         tooltip_due = wait is not None and wait <= 0
         return self._widgets(app.revision, state.hovered, tooltip_due, *depends_on)
 
+    def opening_widgets(self) -> Layer:
+        """A first drawing is spread over a few frames; the picture caches keep its progress."""
+        if self._drafts is None:
+            return self.widgets()
+        self._drafts += 1
+        form = self._new_form()
+        form.deadline = time.perf_counter() + _DRAFT_SECONDS * (1 + self._drafts / 4)
+        with suppress(OutOfTimeError):
+            self.build(form)
+            self._drafts = None
+        return Layer(form.items)
+
     def layers(self) -> list[Layer]:
-        return [self.widgets()]
+        return [self.opening_widgets()]
 
     def update(self) -> float:
+        if self._drafts is not None:
+            return 0
         wait = self.state.tooltip_wait(self.app.now)
         return wait if wait is not None and wait > 0 else NEVER
 
@@ -85,8 +103,11 @@ class Panel(Screen):
     def interrupt(self) -> None:
         self.state.cancel()
 
+    def _new_form(self) -> Form:
+        return Form(self.app.look, self.state, self.shows_focus(), self.origin())
+
     def _make_widgets(self) -> list[Item]:
-        form = Form(self.app.look, self.state, self.shows_focus(), self.origin())
+        form = self._new_form()
         self.build(form)
         form.tooltip(self.app.now)
         return form.items
@@ -120,8 +141,8 @@ class Sheet(Panel):
 
     def layers(self) -> list[Layer]:
         veil = EMPTY if self.hides_table else self._veil(self.app.look, self.size)
-        rise = self._rise()
-        return [veil, self.widgets().moved(0, rise) if rise else self.widgets()]
+        widgets, rise = self.opening_widgets(), self._rise()
+        return [veil, widgets.moved(0, rise) if rise else widgets]
 
     def update(self) -> float:
         return 0 if self._rise() else super().update()

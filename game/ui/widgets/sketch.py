@@ -1,5 +1,8 @@
 """Drawing in units, from an origin: the part of a screen that does not respond."""
 
+import math
+import time
+
 from pygame import FRect, Rect, Surface
 
 from game.ui.canvas import Item, Point
@@ -14,18 +17,26 @@ RADIUS = 8
 LEADING = 1.32
 
 
+class OutOfTimeError(Exception):
+    """The rest of a sketch must wait for the next frame."""
+
+
 class Sketch:
     def __init__(self, look: Look, origin: Point = (0, 0)) -> None:
         self.look = look
         self.theme = look.theme
         self.origin = origin
         self.items: list[Item] = []
+        self.deadline = math.inf
 
     @property
     def hairline(self) -> int:
         return max(1, int(self.look.scale + 0.2))
 
     def point(self, x: float, y: float) -> Point:
+        # Everything that is drawn passes through here.
+        if time.perf_counter() > self.deadline:
+            raise OutOfTimeError
         return self.origin[0] + self.look.px(x), self.origin[1] + self.look.px(y)
 
     def rect(self, box: Box) -> Rect:
