@@ -18,7 +18,7 @@ UV = PROGRAMS / ("uv.exe" if os.name == "nt" else "uv")
 
 
 def main(command: list[str]) -> int:
-    if not command or sys.version_info < (3, 11):  # noqa: UP036
+    if not command or sys.version_info < (3, 11):
         sys.exit(__doc__)
     if not UV.exists():
         venv.create(PROGRAMS.parent, with_pip=True, symlinks=os.name != "nt")

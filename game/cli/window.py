@@ -9,7 +9,7 @@ from game.play.opening import Opening
 from game.storage.files import read_game
 
 # pygame carries on without any of these, and importing them would add a tenth to the launch.
-_UNUSED_PYGAME = ("_data_classes", "_debug", "cursors", "sprite", "system", "typing")
+_UNUSED_PYGAME = ("_data_classes", "_debug", "system", "typing")
 
 
 def open_window(options: argparse.Namespace) -> int:
