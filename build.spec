@@ -18,7 +18,7 @@ BUNDLED = (*FONTS, "lucide", "platformdirs", "pygame-ce", "pyinstaller", "tqdm",
 BUNDLED += ("colorama",) if sys.platform == "win32" else ()
 UNUSED = """tkinter xdialog.tk_dialogs unittest pydoc doctest pdb setuptools pkg_resources numpy PIL
     psutil rich ssl _ssl _hashlib _bz2 _lzma _decimal readline curses asyncio http xml pyexpat
-    _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _multibytecodec"""
+    multiprocessing _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _multibytecodec"""
 if sys.platform == "win32":
     UNUSED = UNUSED.partition("_codecs_cn")[0]  # there they are the system's own code pages
 
@@ -72,6 +72,9 @@ analysis = Analysis(
     hiddenimports=[*screens, "lucide"],
     excludes=UNUSED.split(),
 )
+# These start-up hooks serve calls that the game never makes, and would slow every launch.
+hooks = ("pyi_rth_inspect", "pyi_rth_pkgutil")
+analysis.scripts = [entry for entry in analysis.scripts if entry[0] not in hooks]
 if sys.platform == "linux":
     # The player's own copies must serve: ours could be too old for their graphics drivers.
     system = re.compile(r"lib(stdc\+\+|gcc_s|X|xcb|wayland|z\.so)")

@@ -11,6 +11,7 @@ from game.model.errors import BadInputError, printable, quoted
 from game.model.gamefile import parse_game
 from game.model.games import GAMES
 from game.solver.levels import LEVELS
+from game.solver.strategy import DEFAULT_SECONDS
 
 T = TypeVar("T")
 
@@ -49,7 +50,10 @@ def parse_command(name: str, words: list[str]) -> argparse.Namespace:
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
     if name in ("solve", "survey"):
         parser.add_argument(
-            "--seconds", type=_checked(_seconds), help="CPU time for each search (default 5)"
+            "--seconds",
+            type=_checked(_seconds),
+            default=DEFAULT_SECONDS,
+            help="CPU time for each search (default %(default)s)",
         )
     if name == "survey":
         _add_game(parser, required=True)

@@ -30,7 +30,7 @@ def run_command(name: str, options: argparse.Namespace) -> int:
     elif name == "survey":
         from game.cli.search import survey_report
 
-        emit(survey_report(options.game, options.deals, options.strict, _seconds(options)))
+        emit(survey_report(options.game, options.deals, options.strict, options.seconds))
     elif not options.files:
         emit(_reporter(name, options)(_chosen_game(options)))
     else:
@@ -62,13 +62,7 @@ def _reporter(name: str, options: argparse.Namespace) -> Callable[[History], Rep
         return show_report
     from game.cli.search import autoplay_report, solve_report
 
-    return partial(solve_report, seconds=_seconds(options)) if name == "solve" else autoplay_report
-
-
-def _seconds(options: argparse.Namespace) -> float:
-    from game.solver.solve import DEFAULT_SECONDS
-
-    return float(options.seconds or DEFAULT_SECONDS)
+    return partial(solve_report, seconds=options.seconds) if name == "solve" else autoplay_report
 
 
 def _chosen_game(options: argparse.Namespace) -> History:

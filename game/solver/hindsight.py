@@ -9,8 +9,8 @@ from game.model.cards import face_of
 from game.model.moves import Move
 from game.model.position import Position
 from game.solver.questions import Turn
-from game.solver.solve import DEFAULT_SECONDS, solve
-from game.solver.strategy import Solution, Stop
+from game.solver.solve import solve
+from game.solver.strategy import DEFAULT_SECONDS, Solution, Stop
 
 _QUICK_SECONDS = 0.5
 _SHUTTLE_POSITIONS = 2000

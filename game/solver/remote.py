@@ -1,4 +1,4 @@
-"""The window's end of the worker process. Nothing here makes the caller wait."""
+"""The asking end of a worker process. Nothing here makes the caller wait."""
 
 import os
 import queue

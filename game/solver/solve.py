@@ -7,9 +7,7 @@ from game.model.choices import replay
 from game.model.errors import IllegalMoveError
 from game.model.position import Position
 from game.solver.strategies import STRATEGIES
-from game.solver.strategy import Solution, Stop
-
-DEFAULT_SECONDS = 5
+from game.solver.strategy import DEFAULT_SECONDS, Solution, Stop
 
 
 def never() -> bool:

@@ -9,6 +9,8 @@ from game.model.position import Position
 Verdict = Literal["winnable", "lost", "unknown"]
 Stop = Callable[[], bool]
 
+DEFAULT_SECONDS = 5
+
 
 class Solution(NamedTuple):
     verdict: Verdict

@@ -1,41 +1,44 @@
 """Solve and autoplay many deals, and count the results."""
 
 import math
-import multiprocessing
 import os
-import signal
 from collections import Counter
 from collections.abc import Generator, Iterable
-from functools import partial
-from typing import Any, NamedTuple, get_args
+from threading import Semaphore
+from typing import Any, get_args
 
-from game.model.choices import replay
-from game.model.games import GAMES
 from game.model.history import Deal
 from game.model.rules import Rules
-from game.solver.coach import autoplay
-from game.solver.solve import solve
+from game.solver.questions import Outcome, Question
+from game.solver.remote import RemoteSolver
 from game.solver.strategy import Verdict
 
 _Z_95 = 1.959964
-
-
-class Outcome(NamedTuple):
-    deal: int
-    verdict: Verdict
-    coach_won: bool
 
 
 def survey(
     rules: Rules, deals: range, strict: bool, seconds: float
 ) -> Generator[Outcome, None, None]:
     """Outcomes as they come, from all cores. Closing the generator ends the workers."""
-    workers = max(1, min(os.cpu_count() or 1, len(deals)))
-    # Ctrl+C reaches every process in the terminal; only this one should answer it.
-    ignore_interrupt = (signal.SIGINT, signal.SIG_IGN)
-    context = multiprocessing.get_context("spawn")
-    with context.Pool(workers, signal.signal, ignore_interrupt) as pool:
-        yield from pool.imap_unordered(partial(_examine, rules.key, strict, seconds), deals)
+    openings = (Deal.numbered(rules, number, strict).opening() for number in deals)
+    questions = (Question("outcome", opening, seconds=seconds) for opening in openings)
+    news = Semaphore(0)
+    workers = [RemoteSolver(news.release) for _ in range(os.cpu_count() or 1)]
+    try:
+        for worker in workers:
+            worker.ask(next(questions, None))
+        while any(worker.question for worker in workers):
+            news.acquire()
+            for worker in workers:
+                if answer := worker.poll():
+                    _, outcome = answer
+                    if isinstance(outcome, Exception):
+                        raise outcome
+                    worker.ask(next(questions, None))
+                    yield outcome
+    finally:
+        for worker in workers:
+            worker.close()
 
 
 def summary(outcomes: Iterable[Outcome]) -> dict[str, Any]:
@@ -61,9 +64,3 @@ def wilson_interval(count: int, total: int) -> tuple[float, float]:
 def share_text(count: int, total: int) -> str:
     low, high = wilson_interval(count, total)
     return f"{count:,} of {total:,}, {count / max(total, 1):.1%} ({low:.1%} to {high:.1%})"
-
-
-def _examine(game: str, strict: bool, seconds: float, number: int) -> Outcome:
-    position = Deal.numbered(GAMES[game], number, strict).opening()
-    coach_won = replay(position, autoplay(position)).won
-    return Outcome(number, solve(position, seconds).verdict, coach_won)

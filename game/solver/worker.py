@@ -8,9 +8,10 @@ import threading
 import traceback
 from typing import NoReturn
 
-from game.solver.coach import advise
+from game.model.choices import replay
+from game.solver.coach import advise, autoplay
 from game.solver.hindsight import find_turn, only_shuttles
-from game.solver.questions import Question
+from game.solver.questions import Outcome, Question
 from game.solver.solve import solve
 from game.solver.strategy import Stop
 
@@ -22,11 +23,14 @@ def answer(question: Question, stop: Stop) -> object:
         case "advise":
             return advise(question.position)
         case "solve":
-            return solve(question.position, cancelled=stop)
+            return solve(question.position, question.seconds, stop)
         case "turn":
             return find_turn(question.position, question.moves, question.stops, stop)
         case "shuttles":
             return only_shuttles(question.position, stop)
+        case "outcome":
+            verdict, _ = solve(question.position, question.seconds, stop)
+            return Outcome(verdict, replay(question.position, autoplay(question.position)).won)
 
 
 def serve() -> NoReturn:

@@ -27,8 +27,8 @@ from game.model.games import GAMES
 from game.model.history import Deal, History
 from game.model.position import Position
 from game.solver.coach import advise, autoplay
-from game.solver.solve import DEFAULT_SECONDS, solve
-from game.solver.strategy import Hint
+from game.solver.solve import solve
+from game.solver.strategy import DEFAULT_SECONDS, Hint
 from game.solver.survey import share_text
 
 BATCH = 25

@@ -1,13 +1,13 @@
 """What both games share: checked lines, kept plans, surveys and their reports."""
 
 import json
-import multiprocessing
 import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
 
+import psutil
 import pytest
 
 from game.cli.search import autoplay_report, solve_report, survey_report
@@ -20,10 +20,11 @@ from game.model.odd_and_even import ODD_AND_EVEN
 from game.model.position import Position
 from game.solver.advice import Advice
 from game.solver.coach import advise, autoplay
+from game.solver.questions import Outcome
 from game.solver.solve import solve
 from game.solver.strategies import STRATEGIES
 from game.solver.strategy import Hint, Solution
-from game.solver.survey import Outcome, summary, survey, wilson_interval
+from game.solver.survey import summary, survey, wilson_interval
 
 ROOT = Path(__file__).parents[2]
 DEAL = Deal.numbered(ODD_AND_EVEN, 1)
@@ -103,16 +104,18 @@ def test_wilson_intervals() -> None:
 
 
 def test_summary_counts() -> None:
-    counts = summary([Outcome(1, "winnable", True), Outcome(2, "unknown", False)])
+    counts = summary([Outcome("winnable", True), Outcome("unknown", False)])
     assert counts.pop("intervals")["coach_won"] == wilson_interval(1, 2)
     assert counts == {"deals": 2, "winnable": 1, "lost": 0, "unknown": 1, "coach_won": 1}
 
 
 def test_closing_a_survey_ends_its_workers() -> None:
-    before = set(multiprocessing.active_children())
+    before = set(psutil.Process().children())
     with closing(survey(ODD_AND_EVEN, range(1, 999_999_999), False, 5)) as outcomes:
         assert next(outcomes).verdict == "winnable"
-    assert set(multiprocessing.active_children()) <= before
+        workers = set(psutil.Process().children()) - before
+    assert workers
+    assert psutil.wait_procs(workers, timeout=30)[1] == []
 
 
 def test_survey_report() -> None:
