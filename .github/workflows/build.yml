@@ -15,7 +15,7 @@ jobs:
       fail-fast: false
       matrix:
         # The oldest Ubuntu on offer, since a build runs only on its own glibc or a later one.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     defaults:

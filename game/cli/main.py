@@ -30,8 +30,10 @@ def run(words: list[str]) -> int:
         return 2
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # The reader has gone, as `head` does. Keep Python's own last flush from complaining.
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):  # a reader may leave early, as `head` does
+            print(f"longsuit: {error}", file=sys.stderr)
+        # Keep Python's own last flush from complaining.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     finally:

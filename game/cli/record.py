@@ -16,7 +16,8 @@ from game.storage.results import Tally
 
 def saved_game(rules: Rules) -> History:
     with closing(Database(data_folder(), read_only=True)) as database:
-        game = saves.load(database, saves.slot_name(rules))
+        slots = (saves.slot_name(rules, daily) for daily in (False, True))
+        game = next(filter(None, (saves.load(database, slot) for slot in slots)), None)
         if game is None:
             raise BadInputError(f"{database.path}: no game of {rules.title} is in progress")
         return game.history

@@ -1,5 +1,6 @@
 """What `solve`, `autoplay` and `survey` report."""
 
+import sys
 import textwrap
 from collections.abc import Sequence
 from contextlib import closing
@@ -12,6 +13,7 @@ from game.model.choices import replay
 from game.model.history import History
 from game.model.moves import Move
 from game.model.rules import Rules
+from game.play.words import counted
 from game.solver.coach import autoplay
 from game.solver.solve import solve
 from game.solver.survey import share_text, summary, survey
@@ -29,7 +31,7 @@ def solve_report(history: History, seconds: float) -> Report:
     verdict, moves = solve(history.position, seconds)
     spent = process_time() - began
     headline = {
-        "winnable": f"Winnable in {_counted(moves)}" if moves else "Already won",
+        "winnable": f"Winnable in {counted(len(moves), 'move')}" if moves else "Already won",
         "lost": "Cannot be won",
         "unknown": "Could not tell; more --seconds may settle it",
     }[verdict]
@@ -41,17 +43,18 @@ def autoplay_report(history: History) -> Report:
     moves = autoplay(history.position)
     end = replay(history.position, moves)
     if end.won:
-        headline = f"The coach won in {_counted(moves)}." if moves else "Already won."
+        headline = f"The coach won in {counted(len(moves), 'move')}." if moves else "Already won."
     else:
         home = f"{len(end.home)} of {end.rules.card_count} cards home"
-        headline = f"The coach did not win: {home} after {_counted(moves)}."
+        headline = f"The coach did not win: {home} after {counted(len(moves), 'move')}."
     return Report({"won": end.won, "moves": list(map(str, moves))}, _with_line(headline, moves))
 
 
 def survey_report(rules: Rules, deals: range, strict: bool, seconds: float) -> Report:
+    hidden = None if sys.stderr else True  # None leaves it to whether that is a terminal
     with (
         closing(survey(rules, deals, strict, seconds)) as outcomes,
-        tqdm(outcomes, total=len(deals), unit="deal", disable=None, leave=False) as progress,
+        tqdm(outcomes, total=len(deals), unit="deal", disable=hidden, leave=False) as progress,
     ):
         counts = summary(progress)
     title = f"{rules.title}, strict" if strict else rules.title
@@ -60,10 +63,6 @@ def survey_report(rules: Rules, deals: range, strict: bool, seconds: float) -> R
         lines.append(f"  {name:<18}{share_text(counts[key], counts['deals'])}")
     asked = {"game": rules.key, "first": deals[0], "last": deals[-1], "strict": strict}
     return Report(asked | counts, "\n".join(lines))
-
-
-def _counted(moves: Sequence[Move]) -> str:
-    return "1 move" if len(moves) == 1 else f"{len(moves)} moves"
 
 
 def _with_line(headline: str, moves: Sequence[Move]) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from game.model.cards import FACES, rank_of
+from game.model.cards import FACES, face_of, rank_of
 from game.model.moves import Move, is_foundation
 from game.model.position import Position
 
@@ -47,7 +47,7 @@ def safe_moves(position: Position) -> Iterator[Move]:
     while moves := home_moves(position):
         at_home = [0] * FACES
         for card in position.home:
-            at_home[card % FACES] += 1
+            at_home[face_of(card)] += 1
         for move in moves:
             if position.rules.never_needed(position.pile(move.source)[-1], at_home):
                 break

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from game.model.cards import FACES, Face, label
+from game.model.cards import Face, face_of, label
 from game.model.errors import IllegalMoveError
 from game.model.moves import DRAW, REDEAL, STOCK, WASTE, Move, is_foundation
 from game.model.rules import Rules
@@ -74,7 +74,7 @@ class Position(NamedTuple):
         for source in rules.sources:
             cards = piles[index[source]]
             for count in range(1, rules.liftable(source, cards) + 1):
-                for target in takers.get(cards[-count] % FACES, ()):
+                for target in takers.get(face_of(cards[-count]), ()):
                     if target != source and (count == 1 or not is_foundation(target)):
                         yield Move(source, target)
 
@@ -107,7 +107,7 @@ class Position(NamedTuple):
         if count > 1 and is_foundation(target):
             return "A foundation takes one card at a time."
         card, cards = self.pile(source)[-count], self.pile(target)
-        if card % FACES in self.rules.wants(target, cards):
+        if face_of(card) in self.rules.wants(target, cards):
             return None
         return self.rules.why_unwanted(target, cards, card)
 
@@ -146,7 +146,7 @@ class Position(NamedTuple):
         lifted = self.liftable(source)
         if lifted > 1:
             cards, wanted = self.pile(source), self.wants(target)
-            return next((n for n in range(1, lifted + 1) if cards[-n] % FACES in wanted), 1)
+            return next((n for n in range(1, lifted + 1) if face_of(cards[-n]) in wanted), 1)
         return 1
 
     def _stock_refusal(self, move: Move) -> str | None:

@@ -15,7 +15,7 @@ RANDOM = "random"
 
 
 def fresh_game(database: Database, rules: Rules, level: str, strict: bool) -> SavedGame:
-    """A winnable deal of that level, or any deal at all for RANDOM and for strict games."""
+    """Takes the level's next winnable deal, or any deal for RANDOM and for strict games."""
     if strict or level not in LEVELS:
         return SavedGame(History(Deal.numbered(rules, random.randint(1, LAST_DEAL), strict)))
     numbers = level_deals(rules, level)

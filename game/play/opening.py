@@ -14,6 +14,7 @@ class Opening(NamedTuple):
     history: History | None = None
     level: str | None = None
     strict: bool = False
+    complaint: str = ""  # why the file that was asked for cannot be opened
 
     def new_game(self, database: Database) -> SavedGame | None:
         """None when the player only wants to carry on."""

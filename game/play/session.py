@@ -20,7 +20,7 @@ _LONGEST_TICK = 10.0  # a longer gap means that the computer slept
 
 
 class Session:
-    """Every change is saved before the method returns."""
+    """Every change is saved before the method returns, or else kept to try again."""
 
     def __init__(self, database: Database, clock: Callable[[], float]) -> None:
         self.database = database
@@ -52,6 +52,10 @@ class Session:
     def rules(self) -> Rules:
         return self.game.history.deal.rules
 
+    @property
+    def is_saved(self) -> bool:
+        return self.database.on_disk and not self._unsaved
+
     def change_settings(self, **changes: Any) -> None:
         changes = {k: v for k, v in changes.items() if getattr(self.settings, k) != v}
         if changes:
@@ -81,6 +85,7 @@ class Session:
         return True
 
     def switch_to(self, rules: Rules) -> None:
+        self.sync()
         if game := self.saved(slot_name(rules)):
             self.resume(game)
         else:
@@ -91,8 +96,11 @@ class Session:
         self._game = self._loaded[game.slot] = game
         self.change_settings(last_slot=game.slot)
 
+    def next_game(self, rules: Rules) -> SavedGame:
+        return fresh_game(self.database, rules, self.settings.level, self.settings.strict)
+
     def deal(self, rules: Rules) -> None:
-        self.begin(fresh_game(self.database, rules, self.settings.level, self.settings.strict))
+        self.begin(self.next_game(rules))
 
     def begin(self, game: SavedGame) -> None:
         """Put a new game on the table, in place of whichever held its slot."""
@@ -101,14 +109,18 @@ class Session:
         self._save(game)
         self.resume(game)
 
-    def catch_up(self) -> None:
-        """Take on whatever another window has played meanwhile."""
-        if self._game and not self._unsaved and self.database.changed_elsewhere():
-            self._loaded.clear()
-            theirs, ours = self.saved(self.game.slot), self.game
-            if theirs and _progress(theirs) != _progress(ours):
-                self._game = theirs
-            self._loaded[ours.slot] = self._game
+    def sync(self) -> bool:
+        """Take on whatever another window has played. Says whether this table has changed."""
+        if self._unsaved or not self.database.changed_elsewhere():
+            return False
+        self._loaded.clear()
+        if (ours := self._game) is None:
+            return False
+        theirs = self.saved(ours.slot) or ours
+        if _progress(theirs) == _progress(ours):
+            ours.seconds, theirs = max(ours.seconds, theirs.seconds), ours
+        self._game = self._loaded[ours.slot] = theirs
+        return theirs is not ours
 
     def play(self, move: Move, author: Author = PLAYER) -> None:
         """Raises IllegalMoveError, with the reason, and changes nothing."""
@@ -157,7 +169,9 @@ class Session:
         now, was_running = self._clock(), self.clock_running
         if self._ticked_at is not None:
             self._game.seconds += min(now - self._ticked_at, _LONGEST_TICK)
-        self._ticked_at = now if attending and self._game.at_stake else None
+        self._ticked_at = (
+            now if attending and self._game.at_stake and not self.position.won else None
+        )
         if was_running and not self.clock_running:
             saves.save_clock(self.database, self._game)
 
@@ -173,7 +187,7 @@ class Session:
         self._play_automatic(choices.finishing_line(history.position) or ())
         if not game.finished:
             game.started = True
-            # Taking over at the very end of a demonstration does not make the win one's own.
+            # A win is one's own if one finishes it, and has played at least as much as was shown.
             shown, own = (history.authors.count(who) for who in (DEMONSTRATION, PLAYER))
             game.finished = history.position.won and shown <= own
 
@@ -190,6 +204,8 @@ class Session:
         """In order, so that after a full disk every win and loss is still counted."""
         while self._unsaved and saves.save(self.database, self._unsaved[0]):
             del self._unsaved[0]
+        if not self._unsaved:
+            self.database.recovered()
 
 
 def _progress(game: SavedGame) -> tuple[object, ...]:

@@ -53,11 +53,11 @@ TIPS: dict[Rules, tuple[Tip, ...]] = {
         Tip(
             "hold",
             lambda position: bool(position.waste) and _reserve_card_fits(position),
-            "A reserve card that fits can wait. Play it when the waste shows a card worth keeping.",
+            "A dot marks a reserve card that fits. It can wait until the waste shows one to keep.",
         ),
         Tip(
             "bury",
-            lambda position: len(position.waste) >= 8,
+            lambda position: len(position.waste) >= 8 and position.redeals_left > 0,
             "Buried cards are not gone: press W to spread the waste and see what is coming.",
         ),
         Tip(

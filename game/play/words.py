@@ -20,7 +20,12 @@ def sentence(text: str) -> str:
 
 
 def name_cards(cards: bytes) -> str:
-    return label(cards[0]) if len(cards) == 1 else f"{label(cards[0])} to {label(cards[-1])}"
+    return label(cards[0]) if len(cards) == 1 else f"{label(cards[0])} run"
+
+
+def name_deal(number: int | None, level: str | None, day: str | None) -> str:
+    kind = "Daily deal" if day else f"{level or ''} deal".strip().capitalize()
+    return f"{kind} {number}" if number else "From a file"
 
 
 def describe_move(before: Position, move: Move) -> str:
@@ -28,9 +33,7 @@ def describe_move(before: Position, move: Move) -> str:
         return f"Drew the {label(before.stock[0])}."
     if move == REDEAL:
         return "Turned the waste over."
-    cards = before.pile(move.source)[-before.cards_moved(move) :]
-    text = f"{name_cards(cards)} from {pile_label(move.source)} "
-    text += "went home" if is_foundation(move.target) else f"went to {pile_label(move.target)}"
+    text = f"{'Sent' if is_foundation(move.target) else 'Moved'} {_journey(before, move)}"
     left = before.play(move).pile(move.source)
     if left and left[-1] not in before.pile(move.source):
         text += f", and the {label(left[-1])} took its place"
@@ -41,10 +44,15 @@ def name_move(before: Position, move: Move) -> str:
     """To go in the middle of a sentence."""
     if STOCK in move:
         return "drawing" if move == DRAW else "the redeal"
+    return f"{'sending' if is_foundation(move.target) else 'moving'} {_journey(before, move)}"
+
+
+def _journey(before: Position, move: Move) -> str:
     cards = name_cards(before.pile(move.source)[-before.cards_moved(move) :])
     if is_foundation(move.target):
-        return f"sending the {cards} home"
-    return f"moving the {cards} to {pile_label(move.target)}"
+        return f"the {cards} home"
+    onto = before.pile(move.target)
+    return f"the {cards} " + (f"onto the {label(onto[-1])}" if onto else "into the empty pile")
 
 
 def describe_stock(position: Position) -> str:
@@ -62,7 +70,7 @@ def describe_place(position: Position, pile: str, count: int) -> str:
     elif not cards:
         what = "empty"
     elif count <= position.liftable(pile):
-        what = name_cards(cards[-count:])
+        what = label(cards[-count]) + (f" to {label(cards[-1])}" if count > 1 else "")
     else:
         what = label(cards[-count]) + (", covered" if count > 1 else "")
     if is_foundation(pile) and len(wanted := position.wants(pile)) == 1:

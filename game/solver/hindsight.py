@@ -10,9 +10,9 @@ from game.model.moves import Move
 from game.model.position import Position
 from game.solver.questions import Turn
 from game.solver.solve import solve
-from game.solver.strategy import DEFAULT_SECONDS, Solution, Stop
+from game.solver.strategy import Solution, Stop
 
-_QUICK_SECONDS = 0.5
+_QUICK_SECONDS, _PATIENT_SECONDS = 0.5, 3.0
 _SHUTTLE_POSITIONS = 2000
 _FACES = bytes(map(face_of, range(256)))
 
@@ -30,8 +30,8 @@ def find_turn(opening: Position, moves: Sequence[Move], stops: Sequence[int], st
             low, turn = middle, Turn(stops[middle], answer.moves, proved=False)
         else:
             high = middle
-    # The step that seems to lose gets the solver's full time. If it wins, the next gets the rest.
-    deadline = process_time() + DEFAULT_SECONDS
+    # The step that seems to lose gets a longer look. If it wins, the next gets what time is left.
+    deadline = process_time() + _PATIENT_SECONDS
     while high < len(stops) and not stop():
         answer = quick.get(high, Solution("unknown"))
         if answer.verdict == "unknown":

@@ -42,8 +42,16 @@ class Database:
         self.troubles: list[str] = []
         self._read_only = read_only
         self._failing = False
-        self._sql = self._open_to_read() if read_only else self._open()
-        self._seen_version = self._data_version()
+        self._seen_version = 0
+        self._use(self._open_to_read() if read_only else self._open())
+
+    @property
+    def on_disk(self) -> bool:
+        return self._file is not None
+
+    def recovered(self) -> None:
+        """All is saved again, so the next failure is news."""
+        self._failing = False
 
     def close(self) -> None:
         self._sql.close()
@@ -55,9 +63,11 @@ class Database:
             with sql:
                 sql.execute("BEGIN IMMEDIATE")
                 work(sql)
-            self._failing = False
             return True
 
+        if self.on_disk and self._file != _identity(self.path):
+            self._sql.close()  # another window has put the file aside, or it was deleted
+            self._use(self._open())
         return self._attempt(transact) or False
 
     def read(self, query: str, *values: object) -> list[sqlite3.Row]:
@@ -67,6 +77,12 @@ class Database:
         """Whether another window has written since this was last asked."""
         before, self._seen_version = self._seen_version, self._data_version()
         return before != self._seen_version
+
+    def _use(self, sql: sqlite3.Connection) -> None:
+        self._sql = sql
+        in_memory = not sql.execute("PRAGMA database_list").fetchone()["file"]
+        self._file = None if in_memory else _identity(self.path)
+        self._seen_version = self._data_version()
 
     def _data_version(self) -> int:
         with suppress(sqlite3.Error):
@@ -110,7 +126,7 @@ class Database:
                 raise BadInputError(f"{self.path}: {error}") from None
             if mend and _is_damage(error):
                 self._sql.close()
-                self._sql = self._start_afresh()
+                self._use(self._start_afresh())
                 return self._attempt(work, mend=False)
             if not self._failing:
                 self._failing = True
@@ -130,7 +146,7 @@ class Database:
             fresh = _prepared(self.path)
         except (OSError, sqlite3.Error) as error:
             self.troubles.append(f"{self.path} is damaged ({_cause(error)}). {_UNSAVED}")
-            return _prepared(":memory:")
+            return _salvaged(self.path, _prepared(":memory:"))
         self.troubles.append(
             f"Your saved data was damaged. Whatever could be read is still here, "
             f"and the damaged file is kept as {kept}"
@@ -185,6 +201,13 @@ def _salvaged(source: Path, into: sqlite3.Connection) -> sqlite3.Connection:
                     marks = ",".join("?" * len(row))
                     into.execute(f"INSERT OR IGNORE INTO {table} VALUES ({marks})", tuple(row))
     return into
+
+
+def _identity(path: Path) -> int | None:
+    try:
+        return path.stat().st_ino
+    except OSError:
+        return None
 
 
 def _is_damage(error: Exception) -> bool:

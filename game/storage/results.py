@@ -9,6 +9,13 @@ from game.model.history import Deal
 from game.model.rules import Rules
 from game.storage.database import Database
 
+MOST_SECONDS = 10**9
+# SQLite does not notice damage within a row, so figures that make no sense are passed over.
+_SOUND = f"seconds BETWEEN 0 AND {MOST_SECONDS} AND typeof(moves) = 'integer'"
+_CHOSEN = "FROM results WHERE game = ? AND strict = ?"
+_WINS = f"""SELECT count(*), min(CASE WHEN NOT imported AND {_SOUND} THEN seconds END),
+    min(CASE WHEN NOT imported AND {_SOUND} THEN moves END) {_CHOSEN} AND won AND helped = ?"""
+
 
 class Wins(NamedTuple):
     total: int = 0
@@ -68,29 +75,24 @@ def record_result(sql: sqlite3.Connection, slot: str, won: bool) -> None:
 
 
 def tally(database: Database, rules: Rules, strict: bool) -> Tally:
-    chosen = "FROM results WHERE game = ? AND strict = ?"
     rows = database.read(
-        f"SELECT group_concat(won, '') FROM (SELECT won {chosen} ORDER BY sequence)",
+        f"SELECT group_concat(won, '') FROM (SELECT won {_CHOSEN} ORDER BY sequence)",
         *(rules.key, strict),
     )
     outcomes = "".join(row[0] or "" for row in rows)
     streaks = [len(wins) for wins in outcomes.split("0")]
     unaided, helped = (
-        Wins(*next(iter(database.read(_WINS + chosen + _AIDED, rules.key, strict, aided)), ()))
+        Wins(*next(iter(database.read(_WINS, rules.key, strict, aided)), ()))
         for aided in (False, True)
     )
     return Tally(len(outcomes), unaided, helped, streaks[-1], max(streaks))
 
 
-_WINS = """SELECT count(*), min(CASE WHEN NOT imported THEN seconds END),
-    min(CASE WHEN NOT imported THEN moves END) """
-_AIDED = " AND won AND helped = ?"
-
-
 def recent(database: Database, rules: Rules, strict: bool, count: int, skip: int) -> list[Result]:
     """Newest first."""
     rows = database.read(
-        "SELECT * FROM results WHERE game = ? AND strict = ? ORDER BY sequence DESC LIMIT ?, ?",
+        f"SELECT * {_CHOSEN} AND {_SOUND} AND ended BETWEEN 0 AND 1e10 "
+        "ORDER BY sequence DESC LIMIT ?, ?",
         *(rules.key, strict, skip, count),
     )
     return [Result(row, *(row[name] for name in Result._fields[1:])) for row in rows]
@@ -102,5 +104,4 @@ def days_won(database: Database, rules: Rules) -> set[str]:
 
 
 def reset(database: Database, rules: Rules, strict: bool) -> None:
-    erase = "DELETE FROM results WHERE game = ? AND strict = ?"
-    database.write(lambda sql: sql.execute(erase, (rules.key, strict)))
+    database.write(lambda sql: sql.execute(f"DELETE {_CHOSEN}", (rules.key, strict)))

@@ -10,7 +10,7 @@ from game.model.errors import BadInputError
 from game.model.history import AUTOMATIC, DEMONSTRATION, PLAYER, History
 from game.model.rules import Rules
 from game.storage.database import Database
-from game.storage.results import record_result, stored_deal
+from game.storage.results import MOST_SECONDS, record_result, stored_deal
 
 _AUTHORS = {author: author for author in (PLAYER, AUTOMATIC, DEMONSTRATION)}
 _notation = cache(str)
@@ -99,6 +99,8 @@ def _decoded(row: sqlite3.Row) -> SavedGame:
         raise ValueError("its history does not add up")
     game = SavedGame(history, *(row[name] and str(row[name]) for name in ("level", "day")))
     game.id, game.seconds = row["id"], float(row["seconds"])
+    if not 0 <= game.seconds <= MOST_SECONDS:
+        raise ValueError("its clock makes no sense")
     game.started, game.helped = bool(row["started"]), bool(row["helped"])
     game.imported, game.finished = bool(row["imported"]), bool(row["finished"])
     return game

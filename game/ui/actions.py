@@ -56,7 +56,8 @@ _MAIN_MENU = (
     ("rules", "controls"),
     ("quit",),
 )
-_COACH_MENU = (("outlook", "rescue", "show", "review"), ("all home", "waste"))
+COUNTED_AS_HELP = ("outlook", "rescue", "show", "review")
+_COACH_MENU = (("all home", "waste"), COUNTED_AS_HELP)
 
 # fmt: off
 _ALL = (

@@ -109,13 +109,15 @@ class App:
         if areas := self.canvas.paint(self.window.surface, self.layers()):
             self.window.show(areas)
         self.has_painted = True
+        self.window.show_hand(self.top is self.table and self.table.gestures.on_a_card)
         return max(pause, FRAME_SECONDS - (self._clock() - self.now))
 
     def layers(self) -> list[Layer]:
         lowest = max(n for n, screen in enumerate(self.stack) if screen.hides_table or n == 0)
         layers = [self._felt(self.look.size, self.look.theme)]
-        for screen in self.stack[lowest:]:
-            layers += screen.layers()
+        layers += self.stack[lowest].layers()
+        if self.top is not self.stack[lowest]:
+            layers += self.top.layers()  # one dialog at a time: those between wait unseen
         return layers
 
     def catch_up(self) -> None:
@@ -162,7 +164,8 @@ class App:
         where = log_error(self.session.database.path.parent, error)
         if self.session.has_game:
             self.return_to_table()
-        screens.tell(self, "Something went wrong", f"Your game is saved. {where}")
+        comfort = "Your game is saved. " if self.session.is_saved else ""
+        screens.tell(self, "Something went wrong", comfort + where)
 
     def _wake(self) -> None:
         if self.running:

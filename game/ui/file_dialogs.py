@@ -4,6 +4,7 @@ import os
 import sys
 import threading
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -36,8 +37,8 @@ def ask_to_save(app: "App") -> None:
 
     def chosen(named: Path) -> None:
         path = named if named.suffix else named.with_name(f"{named.name}.json")
-        # Only the macOS dialog is sure to have asked, and only about the name as typed.
-        if path.exists() and (path != named or sys.platform != "darwin"):
+        # The dialogs of Windows and macOS have asked, but only about the name as typed.
+        if path.exists() and (path != named or sys.platform == "linux"):
             text = f"{printable(str(path))} already exists."
             screens.confirm(app, "Replace the file?", text, "Replace", lambda: write(path))
         else:
@@ -56,6 +57,8 @@ def _ask(app: "App", dialog: str, title: str, then: Callable[[Path], None]) -> N
         except ImportError:
             text = "Install zenity to choose files. You can also drop a game file on the window."
             app.call_soon(lambda: screens.tell(app, "No file dialog was found", text))
+        except Exception as error:
+            app.call_soon(partial(_raise, error))
         finally:
             _open_dialog.release()
 
@@ -64,3 +67,9 @@ def _ask(app: "App", dialog: str, title: str, then: Callable[[Path], None]) -> N
         os.environ["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
     if _open_dialog.acquire(blocking=False):
         threading.Thread(target=run, daemon=True).start()
+    else:
+        app.table.say("A file dialog is already open. It may be behind this window.")
+
+
+def _raise(error: Exception) -> None:
+    raise error

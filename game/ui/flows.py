@@ -16,19 +16,24 @@ from game.ui.keys import key_label
 if TYPE_CHECKING:
     from game.ui.app import App
 
+_LONG_GAME = 30  # moves
 
-def begin(app: "App", game: SavedGame) -> None:
-    """Put `game` on the table, asking first if it would end one that has been started."""
+
+def begin(app: "App", game: SavedGame, agreed: SavedGame | None = None) -> None:
+    """Put `game` on the table, asking first if it would end a started one other than `agreed`."""
 
     def go_ahead() -> None:
         app.session.begin(game)
         app.return_to_table()
 
+    app.session.sync()
     before = app.session.saved(game.slot)
-    if before is None or not before.at_stake:
+    if before is None or before is agreed or not before.at_stake:
         go_ahead()
         return
     name = f"daily deal of {before.day}" if before.day else "game"
+    if app.session.has_game and before is not app.session.game:
+        name += ", which is not on the table just now,"
     text = (
         f"Your {before.history.deal.rules.title} {name} is "
         f"{counted(before.history.cursor, 'move')} in. Leaving it counts as a loss."
@@ -40,12 +45,29 @@ def open_file(app: "App", path: Path) -> None:
     try:
         begin(app, opened_game(read_game(path)))
     except BadInputError as error:
-        screens.tell(app, "That file cannot be opened", str(error))
+        refuse_file(app, str(error))
+
+
+def refuse_file(app: "App", cause: str) -> None:
+    screens.tell(app, "That file cannot be opened", cause)
 
 
 def restart(app: "App") -> None:
-    app.session.go_to(0)
-    app.table.say(f"Back at the deal. {key_label('ctrl+end')} redoes every move.")
+    """Asks first if a slip of the mouse could cost a long game."""
+
+    def go_ahead() -> None:
+        app.session.go_to(0)
+        app.table.say(f"Back at the deal. {key_label('ctrl+end')} redoes every move.")
+
+    history = app.session.history
+    if history.cursor < _LONG_GAME or history.position.won or app.assistant.verdict == "lost":
+        go_ahead()
+        return
+    text = (
+        f"This takes back {counted(history.cursor, 'move')}. "
+        "Redo keeps them only until you play something new."
+    )
+    screens.confirm(app, "Start this deal again?", text, "Restart", go_ahead)
 
 
 def copy_deal_number(app: "App") -> None:

@@ -8,6 +8,7 @@ import pygame
 from game.ui import keys
 from game.ui.actions import ANYWHERE, action_for
 from game.ui.canvas import Point
+from game.ui.clicks import Click
 from game.ui.flows import open_file
 
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ class Inputs:
         self._focused = True
         self._held: set[int] = set()
         self._button_down = False
+        self._screen_change: Click | None = None
         pygame.key.set_repeat(380, 60)
         pygame.key.stop_text_input()
 
@@ -68,14 +70,18 @@ class Inputs:
         if event.button == pygame.BUTTON_LEFT:
             self._button_down = down
         self.by_keyboard = False
-        if down:
-            self.pointer = self._app.window.to_pixels(event.pos)
-            self._app.top.press(self.pointer, event.button)
-        else:
-            # Outside the window, some systems report the last point that was inside it.
-            if self.pointer != NOWHERE:
-                self.pointer = self._app.window.to_pixels(event.pos)
-            self._app.top.release(self.pointer, event.button)
+        app, screen = self._app, self._app.top
+        # Outside the window, some systems report a release at the last point that was inside it.
+        if down or self.pointer != NOWHERE:
+            self.pointer = app.window.to_pixels(event.pos)
+        click = Click(app.now, self.pointer)
+        if not down:
+            screen.release(self.pointer, event.button)
+        # The rest of a double click must not land on the screen that its start brought up.
+        elif not click.repeats(self._screen_change, app.window.density):
+            screen.press(self.pointer, event.button)
+        if app.top is not screen:
+            self._screen_change = click
 
     def _key_down(self, event: pygame.Event) -> None:
         name = keys.key_name(event)
@@ -94,7 +100,8 @@ class Inputs:
             app.quit()
         elif kind == pygame.WINDOWFOCUSGAINED:
             self._focused = True
-            app.session.catch_up()
+            if app.session.sync():
+                app.return_to_table()  # whatever was open spoke of a table that is gone
         elif kind == pygame.WINDOWFOCUSLOST:
             self._focused = False
             self._held.clear()

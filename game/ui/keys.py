@@ -5,7 +5,11 @@ import sys
 import pygame
 
 _MAC = sys.platform == "darwin"
-_COMMAND = pygame.KMOD_GUI if _MAC else pygame.KMOD_CTRL
+_COMMAND, _META = (
+    (pygame.KMOD_GUI, pygame.KMOD_CTRL) if _MAC else (pygame.KMOD_CTRL, pygame.KMOD_GUI)
+)
+# Nothing is bound to `meta` or `alt`. Naming them keeps the system's shortcuts from being ours.
+MODIFIERS = {"ctrl": _COMMAND, "meta": _META, "alt": pygame.KMOD_ALT, "shift": pygame.KMOD_SHIFT}
 _SYNONYMS = {"enter": "return", "pageup": "page up", "pagedown": "page down"}
 _LABELS = {"ctrl": "Cmd" if _MAC else "Ctrl", "return": "Enter", "escape": "Esc"}
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -17,8 +21,7 @@ def key_name(event: pygame.Event) -> str:
     if not name.isascii() and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:
         name = chr(ord("a") + event.scancode - pygame.KSCAN_A)  # a layout without Latin letters
     name = _SYNONYMS.get(name, name)
-    held = (("ctrl", _COMMAND), ("alt", pygame.KMOD_LALT), ("shift", pygame.KMOD_SHIFT))
-    return "+".join([*(word for word, mask in held if event.mod & mask), name])
+    return "+".join([*(word for word, mask in MODIFIERS.items() if event.mod & mask), name])
 
 
 def is_modifier(event: pygame.Event) -> bool:

@@ -53,3 +53,5 @@ def open_on(app: App, opening: Opening) -> None:
         session.switch_to(opening.rules)
     elif not session.resume_last():
         screens.show(app, "chooser")
+    if opening.complaint:
+        flows.refuse_file(app, opening.complaint)

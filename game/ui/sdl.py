@@ -6,8 +6,13 @@ from collections.abc import Sequence
 
 import pygame
 
-# Windows finds the loaded DLL by name. Elsewhere a library's handle also reaches what it links to.
-_sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+if sys.platform == "win32":
+    # By handle, not by name: a packaged program carries two copies, and pygame has chosen one.
+    _find_loaded = ctypes.windll.kernel32.GetModuleHandleW
+    _find_loaded.restype = ctypes.c_void_p
+    _sdl = ctypes.CDLL("SDL2.dll", handle=_find_loaded("SDL2.dll"))
+else:
+    _sdl = ctypes.CDLL(pygame.base.__file__)  # a library's handle also reaches what it links to
 _sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
 _MAXIMISED = 0x80
 _Rect = ctypes.c_int * 4

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 import pygame
@@ -55,7 +56,7 @@ class Window:
         )
         self.native.minimum_size = min(_SMALLEST[0], place.w), min(_SMALLEST[1], place.h)
         self._handle = sdl.handle_of(self.native)
-        self.full_screen = False
+        self.full_screen = self._hand = False
         if settings.full_screen:
             self.toggle_full_screen()
         self.surface = self.native.get_surface()
@@ -79,6 +80,15 @@ class Window:
 
     def show(self, areas: Sequence[Rect]) -> None:
         sdl.show_areas(self._handle, areas)
+
+    def show_hand(self, hand: bool) -> None:
+        """The pointer's shape."""
+        if hand != self._hand:
+            self._hand = hand
+            with suppress(pygame.error):  # not every display has a choice of pointers
+                pygame.mouse.set_cursor(
+                    pygame.SYSTEM_CURSOR_HAND if hand else pygame.SYSTEM_CURSOR_ARROW
+                )
 
     def toggle_full_screen(self) -> None:
         self.full_screen = not self.full_screen

@@ -146,7 +146,7 @@ def test_a_window_takes_on_what_another_played(launch):
     second.play(DRAW)
     first.run_clock(True)
     first.run_clock(False)
-    first.catch_up()
+    first.sync()
     assert first.history.cursor == launch().history.cursor == 2
 
 
@@ -176,3 +176,23 @@ def test_a_daily_win_marks_its_day_and_the_streak_waits_for_today(launch):
     days = results.days_won(session.database, ODD_AND_EVEN) | {"2027-02-27", "2027-02-25"}
     streaks = [daily_streak(days, date(2027, *day)) for day in ((2, 28), (3, 1), (3, 2))]
     assert streaks == [2, 2, 0]
+
+
+def test_a_window_with_no_game_yet_does_not_deal_over_another_windows(launch):
+    first = launch()
+    assert first.saved(ODD_AND_EVEN.key) is None
+    launch(WON.deal).play(DRAW)
+    first.switch_to(ODD_AND_EVEN)
+    assert (first.history.cursor, record(first)) == (1, (0, 0))
+
+
+def test_time_spent_in_another_window_is_kept(launch):
+    first = launch(WON.deal)
+    first.play(DRAW)
+    second = launch()
+    second.game.seconds = 600
+    second.run_clock(True)
+    second.run_clock(False)
+    first.sync()
+    first.play(DRAW)
+    assert launch().game.seconds == 600

@@ -1,5 +1,6 @@
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -82,7 +83,7 @@ def test_damage_to_one_table_loses_nothing_else(home, stored):
 
 
 @pytest.mark.parametrize(
-    "harm", ["moves = 'redeal'", "cursor = 99", "deck = x'00'", "seconds = NULL"]
+    "harm", ["moves = 'redeal'", "cursor = 99", "deck = x'00'", "seconds = NULL", "seconds = 9e999"]
 )
 def test_a_damaged_save_is_set_aside_and_not_overwritten(home, stored, harm):
     change(stored, f"UPDATE saves SET {harm} WHERE slot = 'double-jane'")
@@ -121,10 +122,45 @@ def test_a_read_only_file_still_shows_the_game(home, stored, monkeypatch):
         assert "could not be saved" in trouble
 
 
+def test_a_file_that_cannot_be_opened_to_write_still_shows_the_game(home, stored, monkeypatch):
+    connect = database._connect
+
+    def refusing(path, uri=False):
+        if path == stored:
+            raise PermissionError(13, "Permission denied")
+        return connect(path, uri)
+
+    monkeypatch.setattr(database, "_connect", refusing)
+    with launch(home) as session:
+        assert (session.history.cursor, session.is_saved) == (38, False)
+        assert "Permission denied" in session.database.troubles[0]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be moved there")
+def test_saving_follows_the_path_when_the_file_is_taken_away(home, stored):
+    with launch(home) as session:
+        shutil.rmtree(home)
+        session.undo()
+        cursor = session.history.cursor
+    with launch(home) as session:
+        assert session.history.cursor == cursor > 0
+
+
+@pytest.mark.parametrize("harm", ["seconds = NULL", "seconds = -9e999", "ended = 1e30"])
+def test_results_that_make_no_sense_are_passed_over(home, stored, harm):
+    change(stored, f"UPDATE results SET {harm} WHERE won")
+    with launch(home) as session:
+        (listed,) = results.recent(session.database, ODD_AND_EVEN, False, 9, 0)
+        tally = results.tally(session.database, ODD_AND_EVEN, False)
+    assert (listed.won, tally.won) == (False, 1)
+    assert tally.unaided.best_seconds in (None, 600)
+
+
 def test_a_full_disk_is_reported_once_and_nothing_is_lost_when_room_returns(home, stored):
     with launch(home) as session:
         session.database.read("PRAGMA max_page_count = 1")
         session.begin(SavedGame(long_history(9000)))
+        session.accept_help()  # a write that needs no room must not count as a recovery
         session.undo()
         (trouble,) = session.database.troubles
         assert "full" in trouble
@@ -142,5 +178,5 @@ def test_settings_of_the_wrong_kind_give_way_to_defaults(home, stored):
 
 
 def test_a_game_file_that_cannot_be_written_names_the_cause(tmp_path):
-    with pytest.raises(BadInputError, match=r"game\.json: No such file"):
+    with pytest.raises(BadInputError, match=r"game\.json: (No such file|The system cannot find)"):
         write_game(tmp_path / "nowhere" / "game.json", History(Deal.numbered(DOUBLE_JANE, 1)))

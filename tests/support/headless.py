@@ -10,13 +10,13 @@ from game.storage.database import Database
 from game.storage.settings import save_settings
 from game.ui.app import App
 from game.ui.canvas import Canvas
+from game.ui.keys import MODIFIERS
 from game.ui.launch import open_on
 from game.ui.widgets.panel import Panel
 from game.ui.window import start_video
 from tests.support.player import Player
 
 ALL_TIPS = " ".join(tip.name for tips in TIPS.values() for tip in tips)
-_MODIFIERS = {"ctrl": pygame.KMOD_CTRL | pygame.KMOD_GUI, "shift": pygame.KMOD_SHIFT}
 
 
 class Headless(Player):
@@ -102,7 +102,7 @@ class Headless(Player):
     def key(self, name, down):
         *modifiers, key = name.split("+")
         kind = pygame.KEYDOWN if down else pygame.KEYUP
-        mod = sum(_MODIFIERS[modifier] for modifier in modifiers)
+        mod = sum(MODIFIERS[modifier] for modifier in modifiers)
         self.send(kind, key=pygame.key.key_code(key), mod=mod, scancode=0)
 
     def press(self, *names):

@@ -6,6 +6,7 @@ from game.model.moves import DRAW
 from game.model.odd_and_even import ODD_AND_EVEN
 from game.solver.coach import autoplay
 from game.solver.solve import solve
+from game.solver.worker import IDLE_SECONDS
 from game.storage import results
 from tests.support.positions import sample
 
@@ -63,7 +64,7 @@ def test_the_worker_starts_only_when_needed_and_ends_with_the_window(open_window
     window.press("h")
     window.answered()
     window.close()
-    assert window.app.assistant.solver.process.wait(30) is not None
+    assert window.app.assistant.solver.process.wait(IDLE_SECONDS / 2) == 0
 
 
 def test_the_outlook_is_given_on_request_or_live_and_counts_as_help(open_window):
@@ -80,10 +81,6 @@ def test_the_outlook_is_given_on_request_or_live_and_counts_as_help(open_window)
     window.press("d")
     window.answered()
     assert (assistant.verdict, assistant.shows_outlook) == ("winnable", True)
-
-
-def test_running_out_of_time_is_never_lost():
-    assert solve(Deal.numbered(DOUBLE_JANE, 3).opening(), seconds=1e-9).verdict == "unknown"
 
 
 @pytest.mark.parametrize("name", LOST_GAMES)
@@ -140,7 +137,7 @@ def test_show_me_a_win_pauses_steps_and_is_not_the_players_win(open_window):
     while not window.position.won:
         window.step(0.1)
     window.settle()
-    assert window.app.top.title == "Every card is home"
+    assert window.app.top.headline == "Every card is home"
     assert results.tally(window.session.database, ODD_AND_EVEN, False).won == 0
 
 

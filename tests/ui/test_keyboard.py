@@ -46,7 +46,7 @@ def test_the_line_of_text_names_the_focus_and_the_last_move(open_window):
     walk_to(window, "t4")
     assert window.says == "Pile 4: A♠."
     window.press("return")
-    assert "A♠ from pile 4 went home." in window.says
+    assert "Sent the A♠ home." in window.says
     window.press("up")
     assert "Pile 4: 4♣ to 3♣." in window.says
     window.press("up", "space")

@@ -34,7 +34,7 @@ def test_a_whole_game_by_pointer(open_window, name):
     window.settle()
     assert window.screen == "Celebration"
     window.press("x")
-    assert window.app.top.title == "You won"
+    assert window.app.top.headline == "You won"
     assert results.tally(window.session.database, won.deal.rules, False).unaided.total == 1
 
 

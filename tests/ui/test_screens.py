@@ -1,4 +1,5 @@
 import sys
+from datetime import date, timedelta
 from types import SimpleNamespace
 
 import pygame
@@ -7,9 +8,12 @@ from pygame import Rect
 
 from game.model.double_jane import DOUBLE_JANE
 from game.model.history import Deal, History
+from game.model.moves import DRAW, STOCK, WASTE
 from game.model.odd_and_even import ODD_AND_EVEN
+from game.play.session import Session
 from game.solver.levels import level_deals
 from game.storage import results
+from game.storage.database import Database
 from game.storage.files import read_game
 from game.ui import sdl
 from tests.support.positions import sample, sample_path
@@ -217,3 +221,79 @@ def test_every_control_is_inside_the_window_and_clear_of_the_others(open_window,
         assert all(Rect((0, 0), size).contains(rect) for rect in rects)
         assert all(len(rect.collidelistall(rects)) == 1 for rect in rects), key
         window.press("escape")
+
+
+def test_a_new_deal_from_the_daily_asks_before_it_ends_the_other_game(started):
+    started.press("t", "return", "n", "return")
+    assert "not on the table" in started.app.top.text
+    started.press("return", "escape", "t")
+    started.use("ordinary")
+    assert started.played == ["draw"]
+
+
+def test_a_cancelled_new_deal_keeps_no_choice(started):
+    started.press("n")
+    started.use("Strict drawing")
+    started.press("escape", "n", "return")
+    assert not started.session.history.deal.strict
+
+
+def test_restarting_a_long_game_asks_first(open_window):
+    window = open_window(sample("odd-and-even-won", 60))
+    window.press("ctrl+r", "return")
+    assert len(window.played) == 60
+    window.press("ctrl+r")
+    window.use("Restart")
+    assert window.played == []
+
+
+def test_a_double_click_on_the_chooser_plays_no_card(open_window):
+    window = open_window(rules=ODD_AND_EVEN)
+    window.press("g")
+    tile = window.control("odd-and-even").rect
+    assert tile.colliderect(window.layout.slots[STOCK].rect)
+    stock = tile.clip(window.layout.slots[STOCK].rect).center
+    window.click(stock, times=2)
+    assert (window.screen, window.played) == ("Table", [])
+    window.wait(1)
+    window.click(stock)
+    assert window.played == ["draw"]
+
+
+def test_the_systems_shortcuts_are_not_ours(started):
+    started.press("meta+s", "alt+s", "meta+d")
+    assert (started.played, started.session.game.helped) == (["draw"], False)
+
+
+def test_a_notice_goes_when_another_window_changes_the_game(open_window, home):
+    window = open_window(sample("odd-and-even-lost"))
+    window.until(lambda: window.screen == "Lost")
+    other = Session(Database(home), lambda: 0)
+    other.deal(ODD_AND_EVEN)
+    other.close()
+    window.send(pygame.WINDOWFOCUSGAINED)
+    assert (window.screen, window.played) == ("Table", [])
+
+
+def test_a_file_dropped_on_a_window_out_of_focus_still_asks(open_window, home):
+    window = open_window(rules=ODD_AND_EVEN)
+    other = Session(Database(home), lambda: 0)
+    other.resume_last()
+    other.play(DRAW)
+    other.close()
+    window.send(pygame.DROPFILE, file=str(sample_path("odd-and-even-fits-both")))
+    assert window.screen == "Message"
+
+
+def test_the_daily_sheet_follows_the_date(started, monkeypatch):
+    started.press("t")
+    tomorrow = date.today() + timedelta(1)
+    monkeypatch.setattr("game.ui.screens.daily.date", SimpleNamespace(today=lambda: tomorrow))
+    started.press("return")
+    assert started.session.game.day == tomorrow.isoformat()
+
+
+def test_a_click_on_a_covered_waste_card_spreads_the_waste(started):
+    started.press("d", "d")
+    started.click(started.point(WASTE, 2))
+    assert started.screen == "Waste"

@@ -74,7 +74,11 @@ def _reason(position: Position, play: _Play, later: list[_Play]) -> str:
         verb = "Play" if play.move.source == WASTE else "Move"
         place = f"onto the {label(play.onto[-1])}" if play.onto else "into the empty pile"
         action = f"{verb} {play.name} {place}"
-    return f"{action} {next(_purposes(position, play, later))}."
+    purpose = next(_purposes(position, play, later))
+    if play.onto and not play.homeward:
+        twin = label(play.onto[-1])  # that card is covered now, so this must be a copy of it
+        purpose = purpose.replace(f"the {twin}", f"another {twin}")
+    return f"{action} {purpose}."
 
 
 def _purposes(position: Position, play: _Play, later: list[_Play]) -> Iterator[str]:
@@ -99,6 +103,8 @@ def _purposes(position: Position, play: _Play, later: list[_Play]) -> Iterator[s
     uncovered = play.left[-1]
     if rank_of(uncovered) > TWO and (play.homeward or not play.in_sequence):
         yield f"to uncover the {label(uncovered)}, a place for any {_rank_taken_by(uncovered)}"
+    if play.in_sequence and not play.homeward:
+        yield f"to leave fewer cards on {pile_label(source)}"
     yield f"to uncover the {label(uncovered)}"
 
 

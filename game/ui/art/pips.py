@@ -6,7 +6,7 @@ from game.ui.art.suits import draw_suit
 from game.ui.art.svg import Colour
 
 # In card widths.
-_PIP_HEIGHTS = {7: 0.215, 8: 0.215, 9: 0.195, 10: 0.195}
+_PIP_HEIGHTS = {7: 0.21, 8: 0.21, 9: 0.18, 10: 0.18}
 _ROOMY_PIP_HEIGHT = 0.25  # up to the Six
 _COLUMN_OFFSET = 0.245
 _TOP_ROW = 0.44

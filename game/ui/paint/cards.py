@@ -1,12 +1,16 @@
 """Card pictures by width, and the shadows that they cast."""
 
+import pygame
 from pygame import Rect, Surface
 
 from game.model.cards import Card, face_of, rank_of, suit_of
 from game.ui.art.deck import DeckStyle, corner_radius, draw_back, draw_face, draw_strip
-from game.ui.canvas import Item, Size
+from game.ui.art.paper import PAPER, edge_width
+from game.ui.art.suits import suit_colour
+from game.ui.canvas import Item, Point, Size
+from game.ui.paint import shapes
 from game.ui.paint.cache import cached
-from game.ui.paint.shapes import shadow
+from game.ui.theme import Colour
 
 
 def card_size(width: int) -> Size:
@@ -29,11 +33,37 @@ def back(name: str, width: int) -> Surface:
 
 def resting_shadow(rect: Rect, width: int) -> list[Item]:
     blur = max(2, round(width * 0.05))
-    return shadow(rect, corner_radius(width), blur, max(1, blur // 3), 120)
+    return shapes.shadow(rect, corner_radius(width), blur, max(1, blur // 3), 120)
 
 
 def lifted_shadow(rect: Rect, width: int) -> list[Item]:
-    return shadow(rect, corner_radius(width), round(width * 0.12), round(width * 0.07), 135)
+    return shapes.shadow(rect, corner_radius(width), round(width * 0.12), round(width * 0.07), 135)
+
+
+def run_link(card: Card, at: Point, width: int, step: int, style: DeckStyle) -> list[Item]:
+    """Ties `card` to the one `step` below: their border fades, and a thread joins two beads."""
+    (x, y), ink = at, suit_colour(suit_of(card), style.four_colour)
+    return [
+        (_seam(width), (x + edge_width(width), y + step)),
+        (_thread(width, step, ink), (x + round(width * 0.83), y + round(width * 0.095))),
+    ]
+
+
+@cached(4)
+def _seam(width: int) -> Surface:
+    edge, radius = edge_width(width), corner_radius(width)
+    border = shapes.box((width + 2, 4 * radius), radius + 1, None, (*PAPER, 205), edge + 3)
+    return border.subsurface(edge + 1, 1, width - 2 * edge, radius)
+
+
+@cached(32)
+def _thread(card_width: int, length: int, ink: Colour) -> Surface:
+    bead = 2 * max(2, round(card_width * 0.04))
+    thread = 2 * max(1, round(card_width * 0.016))
+    picture = Surface((bead, bead + length), pygame.SRCALPHA)
+    picture.fill(ink, Rect((bead - thread) // 2, bead // 2, thread, length))
+    picture.fblits([(shapes.disc(bead, ink), (0, y)) for y in (0, length)])
+    return picture
 
 
 @cached(170)

@@ -12,11 +12,14 @@ from game.ui.paint.cache import cached
 from game.ui.paint.shapes import svg_paint
 from game.ui.theme import Colour
 
+_SOLID = ("pause", "play")  # as outlines these read poorly
+
 
 @cached(96)
 def icon(name: str, side: int, colour: Colour) -> Surface:
-    pen = 'fill="none" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"'
-    body = f"<g {pen} {svg_paint('stroke', colour)}>{_elements(name)}</g>"
+    pen = 'stroke-width="2" stroke-linecap="round" stroke-linejoin="round"'
+    fill = svg_paint("fill", colour if name in _SOLID else None)
+    body = f"<g {pen} {fill} {svg_paint('stroke', colour)}>{_elements(name)}</g>"
     return rasterise(body, (side, side), (side / 24, side / 24))
 
 

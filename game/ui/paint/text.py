@@ -15,7 +15,12 @@ from game.ui.fonts import font
 from game.ui.paint.cache import cached
 from game.ui.theme import Colour
 
-_RED_ON_DARK = (255, 178, 168)
+_PALE_RED = (255, 178, 168)
+# The suits' inks for pale text, in the two decks. A suit that is left out takes the text's.
+_PALE_INKS: tuple[dict[str, Colour], ...] = (
+    {"♦": _PALE_RED, "♥": _PALE_RED},
+    {"♣": (150, 235, 170), "♦": (165, 208, 255), "♥": _PALE_RED},
+)
 _CAP_HEIGHT = 0.7
 _LINE_HEIGHT = 1.4
 _PIECES = re.compile(f"[{SUIT_SIGNS}]|[^{SUIT_SIGNS}]+")
@@ -41,9 +46,16 @@ CAPTION = Type(12, "SemiBold")
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 
-def placed(words: str, style: Type, colour: Colour, at: Point, align: float = LEFT) -> Item:
+def placed(
+    words: str,
+    style: Type,
+    colour: Colour,
+    at: Point,
+    align: float = LEFT,
+    four_colour: bool = False,
+) -> Item:
     """One line, with the middle of its capitals at the height of `at`. `style` is in pixels."""
-    picture = _line(words, style, colour)
+    picture = _line(words, style, colour, four_colour)
     middle = _ascent(style) - round(style.size * _CAP_HEIGHT / 2)
     return picture, (at[0] - round(picture.width * align), at[1] - middle)
 
@@ -118,7 +130,7 @@ def _sign_width(style: Type) -> int:
 
 
 @cached(400)
-def _line(words: str, style: Type, colour: Colour) -> Surface:
+def _line(words: str, style: Type, colour: Colour, four_colour: bool) -> Surface:
     pieces = _PIECES.findall(printable(words))
     if len(pieces) == 1 and pieces[0] not in SUIT_SIGNS:
         return _letters(pieces[0], style, colour)
@@ -126,9 +138,9 @@ def _line(words: str, style: Type, colour: Colour) -> Surface:
     x = 0
     for piece in pieces:
         if piece in SUIT_SIGNS:
-            red = piece in "♦♥" and sum(colour) > 400
+            ink = _PALE_INKS[four_colour].get(piece, colour) if sum(colour) > 400 else colour
             height = round(style.size * (_CAP_HEIGHT + 0.04))
-            sign = draw_suit(SUIT_SIGNS.index(piece), height, _RED_ON_DARK if red else colour)
+            sign = draw_suit(SUIT_SIGNS.index(piece), height, ink)
             room = _sign_width(style)
             picture.blit(sign, (x + (room - sign.width + 1) // 2, _ascent(style) - height))
             x += room

@@ -8,6 +8,7 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.model.cards import FACES, make_face
+from game.play.words import counted, duration
 from game.ui import screens
 from game.ui.app import App
 from game.ui.art.suits import draw_suit
@@ -40,11 +41,14 @@ class Celebration(Screen):
         self._upright: dict[int, Surface] = {}
         self._landed: dict[int, Item] = {}
         self._look = app.look
+        # A wide window gets an oval, and each card stands square to it.
+        side = min(app.look.size)
+        self._radii = min(app.look.size[0] * 0.4, side * 0.6), side * 0.375
         dice = random.Random()
         self._sparks = [
             _Spark(
                 dice.choice((0.1, 1.2, 2.5)) + dice.random() * 0.15,
-                Vector2(dice.uniform(0.5, 2.3), 0).rotate(dice.uniform(0, 360)),
+                Vector2(dice.uniform(0.1, 0.9), 0).rotate(dice.uniform(0, 360)),
                 dice.randrange(4),
                 dice.choice((12, 17, 24)),
                 dice.choice((0, 0.6)),
@@ -72,8 +76,8 @@ class Celebration(Screen):
         risen = range(min(FACES, int(age / _GAP) + 1))
         return [
             Layer(self._card(number, (age - number * _GAP) / _FLIGHT) for number in risen),
-            self._words(),
             Layer(self._spark(s, age - s.born) for s in self._sparks if age > s.born),
+            self._words(),
         ]
 
     def _finish(self) -> None:
@@ -91,9 +95,8 @@ class Celebration(Screen):
             face = cards.face(make_face(rank, suit), width, look.deck)
             shadow = cards.resting_shadow(face.get_rect(), width)
             self._upright[number] = flattened([*shadow, (face, (0, 0))])[0]
-        # A wide window gets an oval, and each card stands square to it.
-        across, down = min(look.size[0] * 0.4, side * 0.6), side * 0.375
-        turn = 2 * math.pi * number / FACES
+        across, down = self._radii
+        turn = 2 * math.pi * (number + 2) / (FACES + 3)  # a gap keeps the first card in view
         turn -= 0.25 * (1 - down / across) * math.sin(2 * turn)  # evenly spaced along it
         target = Vector2(look.size) / 2 + (across * math.sin(turn), -down * math.cos(turn))
         angle = math.degrees(math.atan2(down * math.sin(turn), across * math.cos(turn)))
@@ -111,14 +114,16 @@ class Celebration(Screen):
         look = self._look
         thrown = spark.velocity * (1 - math.exp(-2.6 * age)) / 2.6
         fallen = 0.02 * math.sin(3 * age + spark.velocity.x * 9), 0.13 * age * age
-        x, y = Vector2(look.size) / 2 + (thrown + fallen) * look.size[1]
+        start = spark.velocity.normalize().elementwise() * Vector2(self._radii)
+        x, y = Vector2(look.size) / 2 + start + (thrown + fallen) * look.size[1]
         colour = mix(look.theme.accent, WHITE, spark.paleness)
         return draw_suit(spark.suit, look.px(spark.size), colour), (round(x), round(y))
 
     def _paint_words(self) -> list[Item]:
-        sketch, rules = Sketch(self._look), self.app.session.rules
+        sketch, session = Sketch(self._look), self.app.session
         x, y = (side / 2 for side in self._look.units)
         sketch.text("You won", x, y - 18, DISPLAY._replace(size=84), align=CENTRE)
-        words = f"All {rules.card_count} cards of {rules.title} are home"
+        moves = counted(session.history.cursor, "move")
+        words = f"{session.rules.title}  ·  {moves}  ·  {duration(session.game.seconds)}"
         sketch.text(words, x, y + 46, BODY._replace(size=20), sketch.theme.on_felt, CENTRE)
         return sketch.items

@@ -1,5 +1,6 @@
 """Choose a game, from a picture of each."""
 
+from datetime import date
 from functools import partial
 
 from pygame import Rect, Surface
@@ -60,6 +61,8 @@ class Chooser(Panel):
 
     def _tile(self, form: Form, rules: Rules, box: Box) -> None:
         theme, game = form.theme, self.app.session.saved(slot_name(rules))
+        won = bool(game and game.history.position.won)
+        game = None if won else game
         play, inner = partial(self._play, rules), box.inflate(-36, -36)
         form.sheet(box, blur=14)
         view = Box(inner.topleft, (inner.w, 244))
@@ -75,7 +78,7 @@ class Chooser(Panel):
             form.text(record, inner.right, y + 33, SMALL, theme.muted, RIGHT)
         form.text(_BLURBS[rules.key], inner.x, y + 60, SMALL, theme.muted)
         home, under_way = len(position.home), bool(game and game.history.can_undo)
-        progress = "Not started"
+        progress = "The last game is complete" if won else "Not started"
         if game and under_way:
             moves, time = counted(game.history.cursor, "move"), duration(game.seconds)
             progress = f"{home} of {rules.card_count} home  ·  {moves}  ·  {time}"
@@ -86,8 +89,12 @@ class Chooser(Panel):
         )
         row = Box(inner.x, inner.bottom - BUTTON_HEIGHT, inner.w - 244, BUTTON_HEIGHT)
         form.button(rules.key, row, play, "Continue" if under_way else "Play", "play", "primary")
+        daily = self.app.session.saved(slot_name(rules, daily=True))
+        sign = "calendar-days"
+        if daily and daily.day == date.today().isoformat():
+            sign = "calendar-check" if daily.finished else "calendar-clock"
         for name, label, icon in (
-            ("daily", "Daily", "calendar-days"),
+            ("daily", "Daily", sign),
             ("rules", "Rules", "book-open"),
         ):
             row = Box(row.right + 10, row.y, 112, row.h)
@@ -97,6 +104,8 @@ class Chooser(Panel):
     def _play(self, rules: Rules) -> None:
         self.app.session.switch_to(rules)
         self.app.return_to_table()
+        if self.app.session.position.won:
+            screens.show(self.app, "new_deal")
 
 
 @cached(2)

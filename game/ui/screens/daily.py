@@ -25,8 +25,11 @@ class Daily(GameSheet):
     def __init__(self, app: App, rules: Rules | None = None) -> None:
         super().__init__(app, rules)
         self.state.focus = "today"
-        self._today = date.today()
         self._month = self._today.replace(day=1)
+
+    @property
+    def _today(self) -> date:
+        return date.today()  # the sheet may stay open over midnight
 
     def load(self) -> None:
         self._won = results.days_won(self.app.session.database, self.rules)
@@ -40,12 +43,13 @@ class Daily(GameSheet):
         form.figure(Box(side.x + 136, side.y, 126, 82), "Days won", f"{len(self._won):,}")
         about = (
             "One winnable deal a day, the same for everyone. It is saved beside your "
-            "ordinary game, so you can go from one to the other."
+            "other game, so you can go from one to the other."
         )
         form.paragraph(about, Box(side.x, side.y + 98, side.w, 0), SMALL)
         session, today = self.app.session, self._today.isoformat()
         game = session.saved(slot_name(self.rules, daily=True))
         row = Box(side.x, side.bottom - BUTTON_HEIGHT, side.w, BUTTON_HEIGHT)
+        on_a_daily = session.has_game and session.game.day is not None
         label = "Play today's deal"
         act: Act = self._deal_today
         if game and game.day == today:
@@ -53,8 +57,14 @@ class Daily(GameSheet):
             act = partial(self._resume, game)
         elif game and game.at_stake:
             resume = partial(self._resume, game)
-            form.button("earlier", row.move(0, -100), resume, f"Finish the deal of {game.day}")
-        form.button("ordinary", row.move(0, -50), self._ordinary_game, "Go to my ordinary game")
+            form.button(
+                "earlier",
+                row.move(0, -50 * (1 + on_a_daily)),
+                resume,
+                f"Finish the deal of {game.day}",
+            )
+        if on_a_daily:
+            form.button("ordinary", row.move(0, -50), self._ordinary_game, "Back to my other game")
         form.button("today", row, act, label, "play", "primary")
 
     def _calendar(self, form: Form, box: Box) -> None:

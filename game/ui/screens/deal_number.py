@@ -1,5 +1,7 @@
 """Play a deal by its number, typed or pasted."""
 
+from functools import partial
+
 import pygame
 
 from game.model.deals import LAST_DEAL, parse_deal_number
@@ -21,11 +23,11 @@ class DealNumber(Sheet):
     title = "Play a deal by number"
     size = (520, 320)
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, strict: bool = False) -> None:
         super().__init__(app, "digits")
         self.digits = ""
         self.problem = ""
-        self._strict = app.session.settings.strict
+        self._strict = strict
         pygame.key.start_text_input()
 
     def closed(self) -> None:
@@ -48,8 +50,10 @@ class DealNumber(Sheet):
         form.text(note, body.x, body.y + 72, SMALL, ink, most=body.w)
         form.rule(body.x, body.y + 96, body.w)
         row = Box(body.x, body.y + 106, body.w, 54)
-        form.switch(row, "Strict drawing", self._strict, self._set_strict, STRICT_NOTE)
-        play = self._play if self.digits else None
+        form.switch(
+            row, "Strict drawing", self._strict, partial(setattr, self, "_strict"), STRICT_NOTE
+        )
+        play = self._play if self.digits.strip("0") else None
         form.buttons(
             body.right, body.bottom - BUTTON_HEIGHT, ("Cancel", self.close), ("Play", play)
         )
@@ -68,9 +72,6 @@ class DealNumber(Sheet):
             self._paste()
         else:
             super().key(name)
-
-    def _set_strict(self, strict: bool) -> None:
-        self._strict = strict
 
     def _paste(self) -> None:
         if number := self._read(pygame.scrap.get_text()):

@@ -12,12 +12,13 @@ from game.ui.widgets.sketch import Box
 class Ending(Sheet):
     offers: ClassVar[dict[str, str]]  # button labels, by action
 
-    def offer(self, form: Form, body: Box) -> None:
+    def offer(self, form: Form, body: Box, centred: bool = False) -> None:
         buttons = [
             (label, partial(self._choose, name) if ACTIONS[name].enabled(self.app) else None)
             for name, label in self.offers.items()
         ]
-        form.buttons(body.right, body.bottom - BUTTON_HEIGHT, *buttons)
+        right = body.centerx + form.row_width(self.offers.values()) / 2 if centred else body.right
+        form.buttons(right, body.bottom - BUTTON_HEIGHT, *buttons)
 
     def key(self, name: str) -> None:
         if (action := action_for(name)) and action.name in (*self.offers, "undo"):

@@ -1,31 +1,40 @@
-"""Small arrangements of real cards, from a line of text. assets/rules explains the notation."""
+"""Small arrangements of real cards, from a few words. assets/rules explains the notation."""
 
-from pygame import Rect
+from collections.abc import Sequence
+from itertools import pairwise
+
+from pygame import Rect, Surface
 
 from game.model.cards import parse_face
+from game.model.double_jane import continues_run
 from game.ui.art.deck import corner_radius, strip_height
 from game.ui.paint import cards, shapes
+from game.ui.paint.text import CAPTION, CENTRE
 from game.ui.table.layout import sideways_step
 from game.ui.widgets.sketch import Box, Sketch
 
-_SIGNS = {">": "arrow-right", "x": "ban"}
-_GAP, _SIGN_WIDTH = 10, 22
+_SIGNS = {">": "arrow-right", "<": "arrow-left", "x": "ban", "...": "ellipsis"}
+_GAP, _SIGN_WIDTH, _LABEL_HEIGHT = 8, 22, 18
 
 
-def illustrate(sketch: Sketch, picture: str, box: Box, card_width: float) -> None:
-    """Centred in `box`."""
-    groups, step = picture.split(), sideways_step(sketch.look.deck)
-    widths = [
-        _SIGN_WIDTH if group in _SIGNS else card_width * (1 + step * group.count(","))
-        for group in groups
-    ]
-    x = box.centerx - (sum(widths) + _GAP * (len(groups) - 1)) / 2
-    for group, width in zip(groups, widths, strict=True):
+def illustrate(sketch: Sketch, picture: Sequence[str], box: Box, card_width: float) -> None:
+    """Centred in `box`, and smaller than `card_width` if it would not fit."""
+    groups, labels = zip(*(part.partition(":")[::2] for part in picture), strict=True)
+    step = sideways_step(sketch.look.deck)
+    spans = [0 if group in _SIGNS else 1 + step * group.count(",") for group in groups]
+    fixed = _GAP * (len(groups) - 1) + _SIGN_WIDTH * spans.count(0)
+    card_width = min(card_width, (box.w - 20 - fixed) / sum(spans))
+    x = box.centerx - (fixed + card_width * sum(spans)) / 2
+    middle = box.centery - _LABEL_HEIGHT / 2 * any(labels)
+    for group, label, span in zip(groups, labels, spans, strict=True):
+        width = span * card_width or _SIGN_WIDTH
         if group in _SIGNS:
             colour = sketch.theme.alert if group == "x" else sketch.theme.accent
-            sketch.icon(_SIGNS[group], x + width / 2, box.centery, colour)
+            sketch.icon(_SIGNS[group], x + width / 2, middle, colour)
         else:
-            _fan(sketch, group, x, box.centery, sketch.look.px(card_width))
+            _fan(sketch, group, x, middle, sketch.look.px(card_width))
+        if label:
+            sketch.text(label.upper(), x + width / 2, box.bottom - 14, CAPTION, align=CENTRE)
         x += width + _GAP
 
 
@@ -33,18 +42,23 @@ def _fan(sketch: Sketch, group: str, x: float, middle: float, width: int) -> Non
     look, names = sketch.look, group.replace("/", ",").split(",")
     down = round(strip_height(look.deck) * width) if "/" in group else 0
     across = 0 if down else round(sideways_step(look.deck) * width)
-    rect = Rect((0, 0), cards.card_size(width)).move_to(midleft=sketch.point(x, middle))
-    rect.y -= down * (len(names) - 1) // 2
-    for name in names:
-        if name == "_":
-            picture = shapes.box(rect.size, corner_radius(width), (0, 0, 0, 50), sketch.theme.muted)
-        else:
-            sketch.items += cards.resting_shadow(rect, width)
-            back = name == "#"
-            picture = (
-                cards.back(look.back, width)
-                if back
-                else cards.face(parse_face(name), width, look.deck)
-            )
-        sketch.items.append((picture, rect.topleft))
-        rect = rect.move(across, down)
+    first = Rect((0, 0), cards.card_size(width)).move_to(midleft=sketch.point(x, middle))
+    first.y -= down * (len(names) - 1) // 2
+    rects = [first.move(n * across, n * down) for n in range(len(names))]
+    if group != "_":
+        sketch.items += cards.resting_shadow(first.union(rects[-1]), width)
+    for name, rect in zip(names, rects, strict=True):
+        sketch.items.append((_picture(sketch, name, width), rect.topleft))
+    faces = map(parse_face, names if down else ())
+    for (below, above), rect in zip(pairwise(faces), rects, strict=False):
+        if continues_run(below, above):
+            sketch.items += cards.run_link(below, rect.topleft, width, down, look.deck)
+
+
+def _picture(sketch: Sketch, name: str, width: int) -> Surface:
+    if name == "_":
+        size, radius = cards.card_size(width), corner_radius(width)
+        return shapes.box(size, radius, (0, 0, 0, 50), sketch.theme.muted)
+    if name == "#":
+        return cards.back(sketch.look.back, width)
+    return cards.face(parse_face(name), width, sketch.look.deck)

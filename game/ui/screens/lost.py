@@ -21,7 +21,7 @@ class Lost(Ending):
     def __init__(self, app: App) -> None:
         super().__init__(app, "Rescue")
         shuttles = app.session.position.legal_moves()
-        self.title = "Cards can only shuttle" if shuttles else "No moves are left"
+        self.title = "No useful move is left" if shuttles else "No moves are left"
 
     def fill(self, form: Form, body: Box) -> None:
         position = self.app.session.position

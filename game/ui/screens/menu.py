@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from game.ui.actions import ACTIONS, action_for, perform
+from game.ui.actions import ACTIONS, COUNTED_AS_HELP, action_for, perform
 from game.ui.app import App
 from game.ui.canvas import Point
-from game.ui.paint.text import BODY, RIGHT, SMALL
+from game.ui.paint.text import BODY, CAPTION, RIGHT, SMALL
 from game.ui.table.arrangements import TOOLBAR_HEIGHT
 from game.ui.theme import mix
 from game.ui.widgets.form import Form
@@ -13,7 +13,7 @@ from game.ui.widgets.interaction import Control
 from game.ui.widgets.panel import Panel
 from game.ui.widgets.sketch import Box
 
-_WIDTH, _ROW, _GAP = 288, 36, 13
+_WIDTH, _ROW, _GAP, _HEADING = 288, 36, 13, 24
 
 
 class Menu(Panel):
@@ -29,6 +29,9 @@ class Menu(Panel):
             if number:
                 form.rule(box.x + 8, y + 6, box.w - 16)
                 y += _GAP
+            if group == COUNTED_AS_HELP:
+                form.text("COUNTS AS HELP", box.x + 19, y + 11, CAPTION, theme.muted)
+                y += _HEADING
             for name in group:
                 action, row = ACTIONS[name], Box(box.x + 8, y, box.w - 16, _ROW)
                 act = partial(self._choose, name) if action.enabled(self.app) else None
@@ -65,4 +68,5 @@ class Menu(Panel):
         button = toolbar.state.named(self._button)
         left = min(button.rect.x / look.scale if button else 8, look.units[0] - _WIDTH - 8)
         height = 16 + _ROW * sum(map(len, self._groups)) + _GAP * (len(self._groups) - 1)
+        height += _HEADING * (COUNTED_AS_HELP in self._groups)
         return Box(left, TOOLBAR_HEIGHT + 4, _WIDTH, height)

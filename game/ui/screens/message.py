@@ -30,7 +30,8 @@ class Message(Sheet):
         form.paragraph(self.text, body)
         top = body.bottom - BUTTON_HEIGHT
         if self._choice:
-            form.buttons(body.right, top, ("Cancel", self.close), (self._choice[0], self._agree))
+            answers = ("Cancel", self.close), (self._choice[0], self._agree)
+            form.buttons(body.right, top, *answers, main="grave")
         else:
             form.buttons(body.right, top, ("OK", self.close))
 

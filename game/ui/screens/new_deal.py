@@ -1,9 +1,10 @@
 """Choose the level of the next deal, and whether it is strict."""
 
+from functools import partial
+
 from game.play.dealing import RANDOM
 from game.solver.levels import LEVELS
-from game.storage.saves import slot_name
-from game.ui import screens
+from game.ui import flows, screens
 from game.ui.app import App
 from game.ui.paint.text import SMALL
 from game.ui.widgets.form import BUTTON_HEIGHT, Form
@@ -11,11 +12,12 @@ from game.ui.widgets.panel import Sheet
 from game.ui.widgets.sketch import Box
 
 STRICT_NOTE = "No drawing while a card can go home or the waste can be played"
+_STRICT_PROMISE = "Strict games are random deals, and may not be winnable."
 _PROMISES = {
     "easy": "Winnable, and forgiving: simple play often gets there.",
     "medium": "Winnable, with some planning.",
     "hard": "Winnable, but simple play nearly always fails.",
-    RANDOM: "Any deal at all. Nearly every one can be won, but there is no promise.",
+    RANDOM: "Any deal at all. Nearly every one can be won, but this one may not.",
 }
 
 
@@ -24,28 +26,26 @@ class NewDeal(Sheet):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, "Deal")
-        before = app.session.saved(slot_name(app.session.rules))
-        self._costs_a_loss = bool(before and before.at_stake)
-        self.size = 520, 312 + 32 * self._costs_a_loss
+        settings, game = app.session.settings, app.session.game
+        self._level = settings.level if settings.level in LEVELS else RANDOM
+        self._strict = settings.strict
+        self._ends_this_game = game.at_stake and not game.day
+        self.size = 520, 312 + 32 * self._ends_this_game
 
     def fill(self, form: Form, body: Box) -> None:
-        session = self.app.session
-        strict, change = session.settings.strict, session.change_settings
-        level = (
-            session.settings.level if not strict and session.settings.level in LEVELS else RANDOM
-        )
+        level = RANDOM if self._strict else self._level
         names = {name: name.title() for name in (*LEVELS, RANDOM)}
-        choose = None if strict else lambda name: change(level=name)
+        choose = None if self._strict else partial(setattr, self, "_level")
         form.choice("level", Box(body.x, body.y, body.w, 42), names, level, choose)
-        promise = "Strict games are random deals, with no promise." if strict else _PROMISES[level]
+        promise = _STRICT_PROMISE if self._strict else _PROMISES[level]
         form.text(promise, body.x, body.y + 62, SMALL, form.theme.muted)
         form.rule(body.x, body.y + 86, body.w)
-        row = Box(body.x, body.y + 96, body.w, 54)
-        form.switch(row, "Strict drawing", strict, lambda on: change(strict=on), STRICT_NOTE)
+        row, set_strict = Box(body.x, body.y + 96, body.w, 54), partial(setattr, self, "_strict")
+        form.switch(row, "Strict drawing", self._strict, set_strict, STRICT_NOTE)
         top = body.bottom - BUTTON_HEIGHT
-        if self._costs_a_loss:
+        if self._ends_this_game:
             form.icon("triangle-alert", body.x + 8, top - 34, form.theme.alert, 16)
-            warning = "The game that you have started will count as a loss."
+            warning = "The game on the table will count as a loss."
             form.text(warning, body.x + 24, top - 34, SMALL, form.theme.alert)
         by_number = Box(body.x, top, form.button_width("By number", "hash"), BUTTON_HEIGHT)
         form.button("number", by_number, self._by_number, "By number", "hash")
@@ -53,8 +53,10 @@ class NewDeal(Sheet):
 
     def _by_number(self) -> None:
         self.close()
-        screens.show(self.app, "deal_number")
+        screens.show(self.app, "deal_number", self._strict)
 
     def _deal(self) -> None:
-        self.app.session.deal(self.app.session.rules)
-        self.app.return_to_table()
+        session = self.app.session
+        session.change_settings(level=self._level, strict=self._strict)
+        game = session.next_game(session.rules)
+        flows.begin(self.app, game, agreed=session.game if self._ends_this_game else None)

@@ -10,7 +10,7 @@ from game.ui.art.svg import rasterise
 from game.ui.canvas import Item, KeptLayer, Layer, Size
 from game.ui.paint import shapes
 from game.ui.paint.cache import cached
-from game.ui.paint.text import HEADING, RIGHT, SMALL
+from game.ui.paint.text import CAPTION, HEADING, RIGHT, SMALL
 from game.ui.table.board import Board
 from game.ui.table.marks import Marks
 from game.ui.table.status import Line, paint_status
@@ -59,12 +59,7 @@ class Review(Panel):
         board, app = self.board, self.app
         if board.look != app.look:
             board.restyle(app.look)
-        return [
-            *board.layers(),
-            board.in_flight(app.now),
-            self._marks(app.revision),
-            self.widgets(),
-        ]
+        return [*board.layers(app.now, self._marks(app.revision)), self.widgets()]
 
     def build(self, form: Form) -> None:
         cursor, width = self.board.cursor, form.look.units[0]
@@ -74,12 +69,12 @@ class Review(Panel):
             act = partial(self._go, cursor + step) if 0 <= cursor + step <= self._end else None
             tooltip = (f"{tip} one move", name.title())
             form.button(name, bar_box(x, 40), act, "", f"chevron-{name}", "quiet", tooltip)
-        self._timeline(form, Box(196, 7, width - 630, 34))
-        form.text(f"{cursor:,} / {self._end:,}", width - 346, MIDDLE, SMALL, align=RIGHT)
+        self._timeline(form, Box(196, 9, width - 642, 30))
+        form.text(f"{cursor:,} / {self._end:,}", width - 356, MIDDLE, SMALL, align=RIGHT)
         to_turn = None if self.turn is None else partial(self._go, self.turn)
-        form.button("turn", bar_box(width - 332, 116), to_turn, "Turning point")
-        form.button("resume", bar_box(width - 208, 124), self._play_from_here, "Play from here")
-        form.button("done", bar_box(width - 76, 68), self.close, "Done", kind="primary")
+        form.button("turn", bar_box(width - 342, 116), to_turn, "Turning point")
+        form.button("resume", bar_box(width - 218, 124), self._play_from_here, "Play from here")
+        form.button("done", bar_box(width - 86, 68), self.close, "Done", kind="primary")
         line = self._verdict
         if cursor != self.turn and (cursor < self._end or self.turn is not None):
             positions, moves = self._history.positions, self._history.moves
@@ -103,14 +98,15 @@ class Review(Panel):
         theme, rect = form.theme, form.rect(box)
         form.box(box, theme.raised, theme.line, 4)
         form.items.append((_climb_picture(self._climb, rect.size, theme.accent), rect.topleft))
+        form.text("CARDS HOME", box.x + 8, box.y + 10, CAPTION, theme.muted)
         if self.turn is not None:
             x, colour = box.x + box.w * self.turn / self._end, self._verdict.colour or theme.text
             form.box(Box(x - 1, box.y, 2, box.h), colour, radius=0)
-            form.icon("flag", x + (8 if x < box.right - 20 else -9), box.y + 10, colour, 14)
+            form.icon("flag", x + (12 if x < box.right - 24 else -13), box.y + 10, colour, 14)
         x = box.x + box.w * self.board.cursor / self._end
         form.box(Box(x - 3, box.y - 3, 6, box.h + 6), theme.text, theme.bar, 3)
         slide = lambda share: self._go(round(share * self._end))  # noqa: E731
-        form.control(Control("timeline", rect, slide=slide), box, 4)
+        form.control(Control("timeline", rect, slide=slide), box.inflate(8, 0), 4)
 
     def _go(self, cursor: int) -> None:
         self.board.follow(min(self._end, max(0, cursor)), self.app.now)

@@ -36,19 +36,19 @@ class Settings(Sheet):
 
     def _appearance(self, form: Form, column: Box) -> None:
         look, change = form.look, self.app.session.change_settings
-        sample = Box(column.x, column.y + 4, column.w, 164)
+        sample = Box(column.x, column.y + 4, column.w, 156)
         form.picture(_cloth(form.rect(sample).size, look.theme, look.px(10)), sample.x, sample.y)
         form.box(sample, None, form.theme.line, 10)
-        illustrate(form, " ".join(_SAMPLE[:: -1 if look.left_handed else 1]), sample, 82)
+        illustrate(form, _SAMPLE[:: -1 if look.left_handed else 1], sample, 82)
         self._heading(form, "Table", column.x, sample.bottom + 22)
         width = (column.w - 3 * 14) / 4
         for number, (name, theme) in enumerate(THEMES.items()):
-            box = Box(column.x + number * (width + 14), sample.bottom + 40, width, 44)
+            box = Box(column.x + number * (width + 14), sample.bottom + 44, width, 44)
             form.picture(_cloth(form.rect(box).size, theme, look.px(8)), box.x, box.y)
             form.box(box, None, form.theme.line)
             form.text(theme.title, box.centerx, box.centery, SMALL, align=CENTRE)
             self._swatch(form, f"table/{theme.title}", box, theme == look.theme, table=name)
-        top = sample.bottom + 110
+        top = sample.bottom + 118
         self._heading(form, "Cards", column.x, top)
         for number, name in enumerate(BACKS):
             box = Box(column.x + number * 64, top + 26, 52, 52 * 1.4)
@@ -66,7 +66,7 @@ class Settings(Sheet):
         form.icon("volume-x" if muted else "volume-2", row.x + 160, row.centery, form.theme.muted)
         form.slider(
             "volume",
-            Box(row.x + 190, row.y + 7, row.w - 200, 28),
+            Box(row.x + 190, row.y + 7, row.w - 199, 28),
             min(1, max(0, volume / 100)),
             lambda share: change(volume=5 * round(share * 20), muted=False),
             lambda step: self._nudge_volume(volume + 10 * step),

@@ -4,13 +4,14 @@ import time
 from functools import partial
 
 from game.model.history import History
-from game.play.words import counted, duration
+from game.play.words import counted, duration, name_deal
 from game.storage import results
 from game.storage.results import Result
 from game.storage.saves import SavedGame
 from game.ui import flows, screens
 from game.ui.paint.text import BODY, CAPTION, CENTRE, LABEL, RIGHT, SMALL
 from game.ui.screens.game_sheet import GameSheet
+from game.ui.theme import mix
 from game.ui.widgets.form import Form
 from game.ui.widgets.sketch import Box
 
@@ -29,9 +30,9 @@ class Statistics(GameSheet):
         self._turn_page(0)
 
     def fill(self, form: Form, body: Box) -> None:
-        self.tabs(form, Box(body.right - 520, 21, 280, 38))
-        modes = {False: "At will", True: "Strict"}
-        form.choice("mode", Box(body.right - 228, 21, 178, 38), modes, self._strict, self._set_mode)
+        self.tabs(form, Box(body.right - 548, 21, 280, 38))
+        modes = {False: "Standard", True: "Strict"}
+        form.choice("mode", Box(body.right - 236, 21, 186, 38), modes, self._strict, self._set_mode)
         left = Box(body.x, body.y + 4, 480, body.h - 4)
         self._totals(form, left)
         self._wins(form, Box(left.x, left.y + 102, left.w, 110))
@@ -72,14 +73,13 @@ class Statistics(GameSheet):
                 form.text(value, edge, top + 20, LABEL, align=RIGHT)
 
     def _chart(self, form: Form, box: Box) -> None:
-        """Wins stand above the line and losses hang below it, each as long as the game took."""
         theme = form.theme
         form.well(box)
         form.text("RECENT GAMES, BY TIME TAKEN", box.x + 16, box.y + 22, CAPTION, theme.muted)
         if not self._charted:
             form.text("Nothing to chart yet", *box.center, BODY, theme.muted, CENTRE)
             return
-        base, pitch = box.y + 130, (box.w - 32) / _CHARTED
+        base, pitch = box.bottom - 42, (box.w - 32) / _CHARTED
         longest = max(1, *(result.seconds for result in self._charted))
         form.text(
             f"Longest {duration(longest)}", box.right - 16, box.y + 22, SMALL, theme.muted, RIGHT
@@ -87,13 +87,15 @@ class Statistics(GameSheet):
         form.rule(box.x + 16, base, box.w - 32)
 
         def bar(area: Box, won: bool, helped: bool) -> None:
-            solid = theme.accent if won else theme.muted
+            """Solid, hollow or dull, so that the three differ without their hues."""
+            solid = theme.accent if won else mix(theme.raised, theme.muted, 0.45)
             form.box(area, None if won and helped else solid, solid, 2)
 
         for number, result in enumerate(reversed(self._charted)):
-            length = 4 + (80 if result.won else 40) * result.seconds / longest
-            top = base - 2 - length if result.won else base + 3
+            length = 6 + (base - box.y - 52) * result.seconds / longest
+            top = base - 2 - length
             bar(Box(box.x + 18 + number * pitch, top, pitch - 4, length), result.won, result.helped)
+        form.text("Oldest first", box.right - 16, box.bottom - 20, SMALL, theme.muted, RIGHT)
         x = box.x + 16
         for words, won, helped in (
             ("Won", True, False),
@@ -138,8 +140,7 @@ class Statistics(GameSheet):
         outcome = ("Won with help" if result.helped else "Won") if result.won else "Lost"
         summary = f"{outcome}  ·  {duration(result.seconds)}  ·  {counted(result.moves, 'move')}"
         form.text(summary, row.x + 32, row.centery - 9, BODY)
-        kind = "Daily deal" if result.day else f"{result.level or ''} deal".strip().capitalize()
-        deal = f"{kind} {result.number}" if result.number else "From a file"
+        deal = name_deal(result.number, result.level, result.day)
         when = time.strftime("%d %b %Y", time.localtime(result.ended)).lstrip("0")
         form.text(f"{when}  ·  {deal}", row.x + 32, row.centery + 10, SMALL, theme.muted)
         box = Box(row.right - 40, row.centery - 20, 40, 40)

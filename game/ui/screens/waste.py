@@ -2,6 +2,7 @@
 
 import math
 
+from game.model.cards import face_of
 from game.play.words import counted
 from game.ui.app import App
 from game.ui.canvas import Point
@@ -12,8 +13,8 @@ from game.ui.widgets.form import Form
 from game.ui.widgets.panel import MARGIN, PAGE, Sheet
 from game.ui.widgets.sketch import Box
 
-_ROOM = PAGE[0] - 2 * MARGIN, PAGE[1] - 122
-_ROW_GAP = 8
+_ROOM = PAGE[0] - 2 * MARGIN, PAGE[1] - 170
+_ROW_GAP = 12
 
 
 class Waste(Sheet):
@@ -28,20 +29,30 @@ class Waste(Sheet):
             height = rows * (self._width * 1.4 + _ROW_GAP) - _ROW_GAP
             if height <= _ROOM[1]:
                 break
+        if rows == 1:
+            roomy = (_ROOM[0] / self._width - 1) / max(1, len(self._cards) - 1)
+            self._step = min(1.08, roomy)
         longest = self._width * (1 + self._step * (min(self._per_row, len(self._cards)) - 1))
-        self.size = max(520, longest + 2 * MARGIN), height + 122
+        self.size = max(660, longest + 2 * MARGIN), height + 122
 
     def fill(self, form: Form, body: Box) -> None:
-        note = "From the bottom card to the top one."
+        note = "Bottom card first."
         if self.app.session.position.redeals_left:
-            note += " The redeal brings them in this order."
+            note += " The redeal keeps this order."
+        position = self.app.session.position
+        needed = {face for pile in position.rules.foundations for face in position.wants(pile)}
+        if needed.intersection(map(face_of, self._cards)):
+            note += " Those with a gold bar fit a foundation now."
         form.text(note, body.x, body.y - 2, SMALL, form.theme.muted)
         for number, card in enumerate(self._cards):
             row, column = divmod(number, self._per_row)
             x = body.x + column * self._width * self._step
             y = body.y + 22 + row * (self._width * 1.4 + _ROW_GAP)
             form.picture(cards.face(card, form.look.px(self._width), form.look.deck), x, y)
-        form.ring(Box(x, y, self._width, self._width * 1.4), form.theme.accent, self._width * 0.07)
+            if face_of(card) in needed:
+                showing = self._width * min(1, self._step)
+                bar = Box(x + 4, y + self._width * 1.4 + 3, showing - 8, 4)
+                form.box(bar, form.theme.accent, radius=2)
 
     def key(self, name: str) -> None:
         super().key("escape" if name == "w" else name)

@@ -39,20 +39,19 @@ def _double_jane(rules: Rules, area: Rect, scale: float) -> Arrangement:
         floor = stock.top - round(2 * gap) if n < 3 else area.bottom
         slots[pile] = Slot(_card(left + n * pitch, top, width), floor)
     tips = Rect(left + 3.3 * pitch, stock.y, 6.4 * pitch, stock.h - gap)
-    return Arrangement(
-        slots, (rules.foundations, rules.field, (STOCK, WASTE)), (STOCK, WASTE), tips
-    )
+    rows = rules.foundations, rules.field, (STOCK, WASTE)
+    return Arrangement(slots, rows, (STOCK, WASTE), tips, ())
 
 
 def _odd_and_even(rules: Rules, area: Rect, scale: float) -> Arrangement:
     caption = CAPTION_HEIGHT * scale
-    width = int(min(area.w / 8.7, (area.h - 3 * caption - 18 * scale) / 4.2))
+    width = int(min(area.w / 8.7, (area.h - 3 * caption - 26 * scale) / 4.2))
     pitch = min(width * 1.2, area.w / 7.75)
     aisle = min(width * 0.6, area.w - 6.25 * pitch - width)
     left = area.centerx - (6 * pitch + aisle + width) / 2
     height = card_size(width)[1]
-    row = min(height * 1.3, (area.h - height - caption - 10 * scale) / 2)
-    top = area.centery - row - height / 2 - caption / 2 + 7 * scale
+    row = min(height * 1.3, (area.h - height - caption - 16 * scale) / 2)
+    top = area.centery - row - height / 2 - caption / 2 + 9 * scale
     slots = {
         pile: Slot(_card(left + n % 3 * pitch, top + n // 3 * row, width))
         for n, pile in enumerate(rules.field)
@@ -64,9 +63,10 @@ def _odd_and_even(rules: Rules, area: Rect, scale: float) -> Arrangement:
     waste = slots[WASTE].rect
     tip_left = waste.right + (WASTE_SPREAD + 0.08) * width
     tip_right = min(area.right - 8 * scale, slots["f8"].rect.right + 0.3 * width)
-    return Arrangement(
-        slots, rows, right_side, Rect(tip_left, waste.y, tip_right - tip_left, height)
-    )
+    tips = Rect(tip_left, waste.y, tip_right - tip_left, height)
+    tray = slots["f1"].rect.union(slots["f8"].rect).inflate(width * 0.2, 18 * scale)
+    tray.h += round(15 * scale)
+    return Arrangement(slots, rows, (*right_side, "r8"), tips, (tray,))
 
 
 _ARRANGERS = {DOUBLE_JANE: _double_jane, ODD_AND_EVEN: _odd_and_even}

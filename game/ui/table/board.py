@@ -28,6 +28,7 @@ class Board:
         self.sprites.snap(self.layout.place(self.position))
         self._hidden: Collection[Card] = ()
         self._captions = KeptLayer(lambda: places.captions(self.position, self.layout, self.look))
+        self._tabs = KeptLayer(lambda: places.tabs(self.position, self.layout, self.look))
         self._resting = KeptLayer(self._paint_resting)
 
     def deal(self, now: float) -> None:
@@ -60,15 +61,18 @@ class Board:
         self.cursor, self.position = cursor, history.positions[cursor]
         self.sprites.aim(self.layout.place(self.position), now, self.look.pace, delays)
 
-    def layers(self, hidden: Collection[Card] = ()) -> list[Layer]:
-        """Everything but the cards in flight. The `hidden` cards are in the player's hand."""
+    def layers(self, now: float, marks: Layer, hidden: Collection[Card] = ()) -> list[Layer]:
+        """The `hidden` cards are in the player's hand."""
         self._hidden = hidden
         return [
             self._captions(self.layout, self.position),
             self._resting(self.layout, self.sprites.version, hidden),
+            self._in_flight(now),
+            marks,
+            self._tabs(self.layout, self.position),
         ]
 
-    def in_flight(self, now: float) -> Layer:
+    def _in_flight(self, now: float) -> Layer:
         if not self.sprites.flying:
             return EMPTY
         flights = {c: f for c, f in self.sprites.flying.items() if c not in self._hidden}

@@ -6,15 +6,14 @@ from typing import TYPE_CHECKING, NamedTuple
 import pygame
 from pygame import Rect
 
-from game.model.moves import STOCK, is_foundation
+from game.model.moves import STOCK, WASTE, is_foundation
+from game.ui import screens
 from game.ui.canvas import EMPTY, Item, Layer, Point
+from game.ui.clicks import Click, strayed
 from game.ui.table import piles
 
 if TYPE_CHECKING:
     from game.ui.table.screen import Table
-
-_WANDER = 6  # a press may stray this far, in the system's own pixels, and still be a click
-_DOUBLE_CLICK_SECONDS = 0.5
 
 
 class _Press(NamedTuple):
@@ -35,10 +34,11 @@ class Gestures:
         self._press: _Press | None = None
         self._drag: _Drag | None = None
         self._point: Point = (0, 0)
-        self._clicks: list[tuple[float, Point]] = []  # since one that moved a card
+        self._clicks: list[Click] = []  # since one that moved a card
         self.peek: tuple[str, int] | None = None
         self.pointed_foundation: str | None = None
         self.aimed_at: str | None = None
+        self.on_a_card = False  # one that can be played or lifted
 
     @property
     def dragging(self) -> bool:
@@ -54,17 +54,18 @@ class Gestures:
 
     def move(self, point: Point) -> None:
         self._point = point
-        if self._press and not self._drag and self._strayed(self._press.point, point):
+        density = self._table.app.window.density
+        if self._press and not self._drag and strayed(self._press.point, point, density):
             self._lift(self._press)
         if self._drag:
             self.aimed_at = self._aim(self._drag)
         elif self.peek:
             self.peek = self._hit(point) or self.peek
         else:
-            slots = self._table.board.layout.slots
-            foundations = self._table.board.position.rules.foundations
-            under = (pile for pile in foundations if slots[pile].rect.collidepoint(point))
-            self.pointed_foundation = next(under, None)
+            pile, depth = self._hit(point) or ("", 0)
+            position = self._table.board.position
+            self.pointed_foundation = pile if pile in position.rules.foundations else None
+            self.on_a_card = pile == STOCK or 0 < depth <= position.liftable(pile)
 
     def release(self, point: Point, button: int) -> None:
         if button == pygame.BUTTON_RIGHT:
@@ -81,6 +82,10 @@ class Gestures:
         elif press and not self._drag and inside and self._hit(point) is not None:
             self._click(press)
         self.cancel()
+
+    def peek_at_pointer(self) -> bool:
+        self.peek = self._hit(self._point)
+        return self.peek is not None
 
     def cancel(self) -> None:
         """Any cards in hand glide back, and no move is made."""
@@ -103,23 +108,21 @@ class Gestures:
         board = self._table.board
         return board.layout.hit(board.position, point)
 
-    def _strayed(self, start: Point, point: Point) -> bool:
-        return math.dist(start, point) > _WANDER * self._table.app.window.density
-
     def _offset(self) -> Point:
         assert self._press
         return self._point[0] - self._press.point[0], self._point[1] - self._press.point[1]
 
     def _click(self, press: _Press) -> None:
         """The rest of a double or triple click must not play the card that comes next."""
-        now = self._table.app.now
-        if 0 < len(self._clicks) < 3:
-            then, where = self._clicks[-1]
-            if now - then < _DOUBLE_CLICK_SECONDS and not self._strayed(where, press.point):
-                self._clicks.append((now, press.point))
-                return
-        moved = self._table.hand.tap(press.pile, press.depth)
-        self._clicks = [(now, press.point)] if moved and press.pile != STOCK else []
+        app = self._table.app
+        click = Click(app.now, press.point)
+        if 0 < len(self._clicks) < 3 and click.repeats(self._clicks[-1], app.window.density):
+            self._clicks.append(click)
+        elif press.pile == WASTE and press.depth > 1:
+            screens.show(app, "waste")
+        else:
+            moved = self._table.hand.tap(press.pile, press.depth)
+            self._clicks = [click] if moved and press.pile != STOCK else []
 
     def _lift(self, press: _Press) -> None:
         if press.pile == STOCK:

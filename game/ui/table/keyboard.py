@@ -46,7 +46,9 @@ class Keyboard:
     def description(self) -> str:
         position, held = self._table.board.position, self._table.hand.held
         place = describe_place(position, self.pile, self.count)
-        return f"Holding {name_cards(held.cards)}. {place}" if held else place
+        if held and held.pile == self.pile:
+            place = "Tab or the arrows pick a place, and Space drops."
+        return f"Holding the {name_cards(held.cards)}. {place}" if held else place
 
     def _step(self, across: int, down: int) -> None:
         layout, position = self._table.board.layout, self._table.board.position

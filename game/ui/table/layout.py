@@ -12,7 +12,6 @@ from game.ui.canvas import Point
 from game.ui.paint.cards import card_size
 
 WASTE_SPREAD = 1.08  # in card widths, from the first waste card in view to the top one
-_RUN_TIGHTNESS = 0.91
 _CARDS_PER_EDGE = 24  # the stock looks one card thicker for each of these
 
 
@@ -37,6 +36,7 @@ class Arrangement(NamedTuple):
     rows: tuple[tuple[str, ...], ...]  # as the arrow keys meet them
     captioned: tuple[str, ...]  # piles with a line of text beneath
     tip_area: Rect
+    trays: tuple[Rect, ...]  # hollows in the cloth that set piles apart
 
 
 class Spot(NamedTuple):
@@ -58,7 +58,7 @@ class Layout:
     ) -> None:
         self.rules = rules
         self.style = style
-        self.slots, self.rows, self.captioned, self.tip_area = arrangement
+        self.slots, self.rows, self.captioned, self.tip_area, self.trays = arrangement
         self.mirrored = mirror_in is not None
         if mirror_in:
             axis = mirror_in.left + mirror_in.right
@@ -68,9 +68,7 @@ class Layout:
             }
             self.rows = tuple(row[::-1] for row in self.rows)
             self.tip_area = self.tip_area.move_to(right=axis - self.tip_area.left)
-            # The waste still fans to the right, or its cards would cover each other's ranks.
-            waste = self.slots[WASTE].rect
-            waste.x -= (waste_shown(style) - 1) * round(waste.w * sideways_step(style))
+            self.trays = tuple(tray.move_to(right=axis - tray.left) for tray in self.trays)
         self._last: dict[str, tuple[bytes, list[Spot]]] = {}
 
     def spots(self, position: Position, pile: str) -> list[Spot]:
@@ -108,7 +106,8 @@ class Layout:
         return Rect(spot.x, spot.y, above.x - spot.x, spot.rect.h)
 
     def area(self, position: Position, pile: str) -> Rect:
-        return self.slots[pile].rect.union(self.top_rect(position, pile))
+        spots = self.spots(position, pile)
+        return self.slots[pile].rect.unionall([spot.rect for spot in spots[:1] + spots[-1:]])
 
     def hit(self, position: Position, point: Point) -> tuple[str, int] | None:
         """The pile under `point`, and how far from its top that card is: 1 for the top."""
@@ -128,18 +127,14 @@ class Layout:
         if pile == WASTE:
             hidden = max(0, len(cards) - waste_shown(self.style))
             step = round(rect.w * sideways_step(self.style))
-            return [(max(0, depth - hidden) * step, 0) for depth in depths]
+            # Mirrored, it grows to the left, but still overlaps so that the ranks show.
+            shift = (len(cards) - hidden - 1) * self.mirrored
+            return [((max(0, depth - hidden) - shift) * step, 0) for depth in depths]
         if floor is None or len(cards) < 2:
             return [(0, 0)] * len(cards)
-        natural = strip_height(self.style) * rect.w
-        steps = [
-            int(natural * (_RUN_TIGHTNESS if self.joined(pile, cards[n : n + 2]) else 1))
-            for n in depths[:-1]
-        ]
-        if sum(steps) > floor - rect.bottom:
-            most = (floor - rect.bottom) // len(steps)
-            steps = [min(step, most) for step in steps]
-        return [(0, sum(steps[:depth])) for depth in depths]
+        natural = int(strip_height(self.style) * rect.w)
+        step = min(natural, (floor - rect.bottom) // (len(cards) - 1))
+        return [(0, depth * step) for depth in depths]
 
     def joined(self, pile: str, pair: bytes) -> bool:
         """Whether two neighbours in a pile would move together."""

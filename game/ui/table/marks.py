@@ -15,10 +15,12 @@ from game.ui.look import Look
 from game.ui.paint import shapes
 from game.ui.paint.cache import cached
 from game.ui.paint.icons import icon
+from game.ui.table import piles
 from game.ui.table.layout import Layout, waste_shown
-from game.ui.theme import WHITE, Colour
+from game.ui.theme import Colour
 
 _EDGE = (10, 14, 14)
+_FOCUS = (84, 200, 255)
 
 
 class Marks:
@@ -39,16 +41,22 @@ class Marks:
         whole_run = count <= max(1, self._position.liftable(pile))
         layout, position = self._layout, self._position
         rect = self._top(pile, count) if whole_run else layout.showing(position, pile, count)
-        self._outline(rect, WHITE, 3)
-        side = self._look.px(20)
-        pointer = _arrowhead(side, 0, WHITE)
+        self._outline(rect, _FOCUS, 4)
+        side = self._look.px(24)
+        pointer = _arrowhead(side, 0, _FOCUS)
         middle = rect.y + min(rect.h, rect.w // 4) // 2
-        self.items.append((pointer, (rect.x - side * 3 // 4, middle - side // 2)))
+        self.items.append((pointer, (max(-side // 5, rect.x - side * 3 // 4), middle - side // 2)))
 
     def selection(self, pile: str, count: int) -> None:
+        """Cards lifted by the keyboard."""
+        position, layout = self._position, self._layout
         rect = self._top(pile, count)
-        self._outline(rect, self._look.theme.accent, 4)
-        self._badge("hand", rect.midbottom, self._look.theme.accent, 26)
+        run = list(zip(position.pile(pile), layout.spots(position, pile), strict=True))[-count:]
+        self.items.append(piles.lifted(run, layout, self._look))
+        wash = shapes.box(rect.size, corner_radius(rect.w), (*_FOCUS, 56))
+        self.items.append((wash, rect.topleft))
+        self._outline(rect, _FOCUS, 2)
+        self._badge("hand", (rect.centerx, rect.bottom - rect.w // 5), _FOCUS, 30)
 
     def move(self, move: Move, colour: Colour, badge: str) -> None:
         """Rings the very cards, and lays a trail to where they go."""
@@ -89,10 +97,11 @@ class Marks:
         return self._layout.top_rect(self._position, pile, count)
 
     def _outline(self, rect: Rect, colour: Colour, units: float) -> None:
-        """Edged in dark, to stand out from paper and cloth alike."""
+        """Edged in dark, to stand out from paper and cloth alike, and clear of the ranks."""
         thickness, edge = max(2, self._look.px(units)), max(1, self._look.px(1))
-        radius = corner_radius(rect.w) + thickness
-        outer = rect.inflate(2 * thickness, 2 * thickness)
+        overhang = (thickness + 1) // 2
+        radius = corner_radius(rect.w) + overhang
+        outer = rect.inflate(2 * overhang, 2 * overhang)
         around = outer.inflate(2 * edge, 2 * edge)
         self.items += shapes.ring(around, radius + edge, (*_EDGE, 190), thickness + 2 * edge)
         self.items += shapes.ring(outer, radius, colour, thickness)
@@ -109,10 +118,15 @@ class Marks:
         bend = (start + end) / 2 + bow
         beads = max(3, round(way.length() / px(16)))
         bead = shapes.disc(px(9), colour, _EDGE)
+        indices = [
+            Rect(spot.x, spot.y, spot.width * 0.48, spot.width * 0.23)
+            for spot in self._layout.place(self._position).values()
+        ]
         for number in range(1, beads):
             share = number / beads
-            at = start.lerp(bend, share).lerp(bend.lerp(end, share), share)
-            self.items.append((bead, bead.get_rect(center=at).topleft))
+            rect = bead.get_rect(center=start.lerp(bend, share).lerp(bend.lerp(end, share), share))
+            if rect.collidelist(indices) < 0:
+                self.items.append((bead, rect.topleft))
         heading = round(math.degrees(math.atan2(end.y - bend.y, end.x - bend.x)))
         head = _arrowhead(px(34), heading, colour)
         self.items.append((head, head.get_rect(center=end).topleft))

@@ -13,10 +13,13 @@ if TYPE_CHECKING:
     from game.ui.table.screen import Table
 
 _WAITING = {
-    "hint": "Thinking…",
-    "line": "Looking for a win…",
-    "turn": "Looking back through the game…",
+    "hint": "Thinking",
+    "line": "Looking for a win. Esc cancels.",
+    "turn": "Looking back through the game. Esc cancels.",
 }
+_STUCK = "This game is lost. Undo, press B for a rescue, or N for a new deal."
+_WON = "Every card is home. Press V to review the game, or N for a new deal."
+WAIT_STEP_SECONDS = 0.3
 
 
 class Overlays:
@@ -31,17 +34,26 @@ class Overlays:
         return self._marks(table.app.revision, table.board.sprites.settled, *pointer)
 
     def words(self) -> Layer:
-        return self._words(self._table.app.revision)
+        return self._words(self._table.app.revision, self._pace())
 
     def line(self) -> Line:
         table, assistant = self._table, self._table.app.assistant
         if assistant.wish in _WAITING:
-            return Line(_WAITING[assistant.wish], "hourglass")
+            return Line(_WAITING[assistant.wish], "hourglass", pace=self._pace())
+        if not (table.line.icon or table.keyboard.active):
+            if assistant.stuck:
+                return Line(_STUCK, "circle-x", table.app.look.theme.alert)
+            if table.board.position.won:
+                return Line(_WON, "trophy", table.app.look.theme.accent)
         if table.keyboard.active and not table.shown_move:
-            return table.line._replace(
-                words=f"{table.line.words}   {table.keyboard.description()}".strip()
-            )
+            last = "" if table.hand.held else table.line.words
+            return table.line._replace(words=f"{last}   {table.keyboard.description()}".strip())
         return table.line
+
+    def _pace(self) -> int:
+        """Counts up while the solver is at work, so that the wait is seen to be alive."""
+        app = self._table.app
+        return 1 + int(app.now / WAIT_STEP_SECONDS) if app.assistant.wish in _WAITING else 0
 
     def _paint_marks(self) -> list[Item]:
         table, board = self._table, self._table.board
@@ -64,18 +76,18 @@ class Overlays:
             marks.needed_by(keyboard.pile)
         elif gestures.pointed_foundation:
             marks.needed_by(gestures.pointed_foundation)
-        if keyboard.active:
+        if keyboard.active and not (held and held.pile == keyboard.pile):
             marks.focus(keyboard.pile, keyboard.count)
         peek = (keyboard.pile, keyboard.count) if keyboard.peeking else gestures.peek
         if peek and peek[0] != STOCK and (cards := board.position.pile(peek[0])):
             spot = board.layout.spots(board.position, peek[0])[-peek[1]]
-            marks.items.append(piles.lifted([(cards[-peek[1]], spot)], board.layout, board.look))
+            marks.items.append(piles.peeked(cards[-peek[1]], spot, board.layout, board.look))
         return marks.items
 
     def _paint_words(self) -> list[Item]:
         table, assistant = self._table, self._table.app.assistant
         sketch, layout = Sketch(table.app.look), table.board.layout
         paint_status(sketch, layout, self.line(), assistant.verdict, assistant.shows_outlook)
-        if table.tip and table.app.top is table:
+        if table.tip and table.app.top is table and not table.demonstration.active:
             paint_tip(sketch, layout, table.tip)
         return sketch.items

@@ -7,19 +7,16 @@ from itertools import groupby
 import pygame
 from pygame import Rect, Surface
 
-from game.model.cards import Card, suit_of
+from game.model.cards import Card
 from game.model.position import Position
 from game.ui.art.deck import DeckStyle, index_height, strip_height
-from game.ui.art.suits import suit_colour
 from game.ui.canvas import Item, flattened
 from game.ui.look import Look
 from game.ui.paint import cards as pictures
-from game.ui.paint import shapes
 from game.ui.paint.cache import cached
 from game.ui.table.layout import Layout, Spot
-from game.ui.table.places import empty_places
+from game.ui.table.places import empty_places, trays
 from game.ui.table.sprites import Flight
-from game.ui.theme import Colour
 
 Placed = tuple[Card, Spot]
 _CROWD = 6  # with more in the air than this, turning and scaling them would cost a frame
@@ -30,7 +27,7 @@ def resting(cards: Iterable[Placed], position: Position, layout: Layout, look: L
     ordered = sorted(cards, key=lambda placed: placed[1][4:])
     taken = {spot[:2] for _, spot in ordered}
     bare = [pile for pile, slot in layout.slots.items() if slot.rect.topleft not in taken]
-    items = empty_places(position, bare, layout, look)
+    items = trays(layout, look) + empty_places(position, bare, layout, look)
     for _, members in groupby(ordered, key=lambda placed: placed[1].pile):
         items += _pile(tuple(members), layout, look)
     return items
@@ -71,6 +68,13 @@ def lifted(run: list[Placed], layout: Layout, look: Look) -> Item:
     return flattened(shadow + _cards(run, layout, look))
 
 
+def peeked(card: Card, spot: Spot, layout: Layout, look: Look) -> Item:
+    """A covered card, drawn out and held closer."""
+    closer = spot._replace(width=round(spot.width * 1.3)).rect.move_to(center=spot.rect.center)
+    x, y = closer.clamp(Rect((0, 0), look.size).inflate(-look.px(8), -look.px(8))).topleft
+    return lifted([(card, spot._replace(x=x, y=y, width=closer.w))], layout, look)
+
+
 @cached(72)
 def _pile(members: tuple[Placed, ...], layout: Layout, look: Look) -> list[Item]:
     seen = list({spot[:2]: (card, spot) for card, spot in members}.values())
@@ -81,8 +85,7 @@ def _pile(members: tuple[Placed, ...], layout: Layout, look: Look) -> list[Item]
 
 def _cards(pile: list[Placed], layout: Layout, look: Look) -> list[Item]:
     items: list[Item] = []
-    ribbons: list[Item] = []
-    linked_above = False
+    links: list[Item] = []
     for (card, spot), (next_card, above) in zip(pile, [*pile[1:], pile[-1]], strict=True):
         step, width = above.y - spot.y, spot.width
         covered = above.x == spot.x and 0 < step <= strip_height(look.deck) * width
@@ -90,13 +93,9 @@ def _cards(pile: list[Placed], layout: Layout, look: Look) -> list[Item]:
             items.append((pictures.strip(card, width, _legible(look.deck, step, width)), spot[:2]))
         else:
             items.append((_whole(card, spot, look), spot[:2]))
-        linked = covered and layout.joined(spot.pile, bytes((card, next_card)))
-        if linked or linked_above:
-            ink = suit_colour(suit_of(card), look.deck.four_colour)
-            ribbon = _ribbon(width, step if linked else 0, ink)
-            ribbons.append((ribbon, (spot.x + round(width * 0.83), spot.y + round(width * 0.095))))
-        linked_above = linked
-    return items + ribbons
+        if covered and layout.joined(spot.pile, bytes((card, next_card))):
+            links += pictures.run_link(card, spot[:2], width, step, look.deck)
+    return items + links
 
 
 def _legible(style: DeckStyle, step: int, width: int) -> DeckStyle:
@@ -110,14 +109,3 @@ def _whole(card: Card, spot: Spot, look: Look) -> Surface:
     if spot.face_up:
         return pictures.face(card, spot.width, look.deck)
     return pictures.back(look.back, spot.width)
-
-
-@cached(32)
-def _ribbon(card_width: int, length: int, ink: Colour) -> Surface:
-    """A bead on this card, and a thread to the bead on the next."""
-    bead = 2 * max(2, round(card_width * 0.045))
-    thread = 2 * max(1, round(card_width * 0.014))
-    picture = Surface((bead, bead + length), pygame.SRCALPHA)
-    picture.fill(ink, Rect((bead - thread) // 2, bead // 2, thread, length))
-    picture.blit(shapes.disc(bead, ink))
-    return picture

@@ -1,4 +1,4 @@
-"""What is printed on the cloth: empty places, and the captions under piles."""
+"""What is printed on the cloth: trays, empty places, and the captions of piles."""
 
 from collections.abc import Iterable
 
@@ -9,14 +9,18 @@ from game.model.moves import STOCK, WASTE, is_foundation
 from game.model.position import Position
 from game.play.words import describe_stock
 from game.ui.art.deck import corner_radius
-from game.ui.art.suits import draw_suit
+from game.ui.art.paper import PAPER
+from game.ui.art.suits import draw_suit, suit_colour
 from game.ui.canvas import Item
 from game.ui.look import Look
 from game.ui.paint import shapes
 from game.ui.paint.icons import icon
-from game.ui.paint.text import CENTRE, LABEL, SMALL, Type, placed
+from game.ui.paint.text import CAPTION, CENTRE, SMALL, Type, measure, placed
 from game.ui.table.arrangements import CAPTION_HEIGHT
 from game.ui.table.layout import Layout
+
+_INDEX = Type(19, "Bold")
+_PENCIL = (92, 94, 98)
 
 
 def empty_places(position: Position, bare: Iterable[str], layout: Layout, look: Look) -> list[Item]:
@@ -45,14 +49,26 @@ def empty_places(position: Position, bare: Iterable[str], layout: Layout, look: 
     return items
 
 
+def trays(layout: Layout, look: Look) -> list[Item]:
+    line = (255, 255, 255, round(255 * look.theme.line_strength * 0.7))
+    radius = round(1.8 * corner_radius(layout.slots[STOCK].rect.w))
+    return [(shapes.box(t.size, radius, (0, 0, 0, 58), line), t.topleft) for t in layout.trays]
+
+
 def captions(position: Position, layout: Layout, look: Look) -> list[Item]:
     items = []
     for pile in layout.captioned:
-        style = LABEL if is_foundation(pile) else SMALL
-        middle = caption_rect(layout, pile, look).center
-        words = _caption(position, pile)
-        items.append(placed(words, style.scaled(look.scale), look.theme.on_felt, middle, CENTRE))
+        if not is_foundation(pile):
+            middle, words = caption_rect(layout, pile, look).center, _caption(position, pile)
+            items.append(
+                placed(words, SMALL.scaled(look.scale), look.theme.on_felt, middle, CENTRE)
+            )
     return items
+
+
+def tabs(position: Position, layout: Layout, look: Look) -> list[Item]:
+    foundations = filter(is_foundation, layout.captioned)
+    return [item for pile in foundations for item in _need(position, pile, layout, look)]
 
 
 def caption_rect(layout: Layout, pile: str, look: Look) -> Rect:
@@ -65,8 +81,24 @@ def _caption(position: Position, pile: str) -> str:
         return describe_stock(position)
     if pile == WASTE:
         return f"Waste · {len(position.waste)}" if position.waste else "Waste"
-    wanted = position.wants(pile)
-    return f"Next  {label(wanted[0])}" if wanted else "Complete"
+    return "Reserve"
+
+
+def _need(position: Position, pile: str, layout: Layout, look: Look) -> list[Item]:
+    """A tab on the foundation's lower edge, with the card that it takes next."""
+    px, theme, wanted = look.px, look.theme, position.wants(pile)
+    tab = Rect(0, 0, px(80), px(26)).move_to(center=layout.slots[pile].rect.midbottom)
+    tab.y += px(4)
+    fill, word = (PAPER, _PENCIL) if wanted else (theme.bar, theme.text)
+    items = [(shapes.box(tab.size, tab.h, fill, theme.bar, max(1, px(1.2))), tab.topleft)]
+    small = CAPTION.scaled(look.scale)
+    if not wanted:
+        return [*items, placed("COMPLETE", small, word, tab.center, CENTRE)]
+    ink, index = suit_colour(suit_of(wanted[0]), look.deck.four_colour), _INDEX.scaled(look.scale)
+    name = label(wanted[0])
+    x = tab.centerx - (measure("NEXT ", small) + measure(name, index)) // 2
+    items.append(placed("NEXT", small, word, (x, tab.centery)))
+    return [*items, placed(name, index, ink, (x + measure("NEXT ", small) + 1, tab.centery))]
 
 
 def _centred(picture: Surface, rect: Rect) -> Item:

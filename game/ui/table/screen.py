@@ -11,14 +11,14 @@ from game.play.tips import take_tip
 from game.play.words import counted, describe_move, name_move
 from game.ui import screens
 from game.ui.actions import action_for, perform
-from game.ui.canvas import Layer, Point
+from game.ui.canvas import EMPTY, Layer, Point
 from game.ui.screen import NEVER, Screen
 from game.ui.table.board import Board
 from game.ui.table.demonstration import Demonstration
 from game.ui.table.gestures import Gestures
 from game.ui.table.hand import Hand
 from game.ui.table.keyboard import PEEK_KEY, Keyboard
-from game.ui.table.overlays import Overlays
+from game.ui.table.overlays import WAIT_STEP_SECONDS, Overlays
 from game.ui.table.status import Line
 from game.ui.table.toolbar import Toolbar
 
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _TIP_SECONDS = 12
+_REFUSAL_SECONDS = 8
 
 
 class Table(Screen):
@@ -42,6 +43,7 @@ class Table(Screen):
         self.tip: str | None = None
         self._tip_until = 0.0
         self._tip_checked: Position | None = None
+        self._line_until = NEVER
         self._hinted = False
         self._board: Board | None = None
         self._announced: Position | None = None
@@ -69,6 +71,7 @@ class Table(Screen):
 
     def refuse(self, reason: str, shaken: bytes = b"") -> None:
         self._show(Line(reason, "ban", self.app.look.theme.alert))
+        self._line_until = self.app.now + _REFUSAL_SECONDS
         self.board.sprites.shake(shaken, self.app.now, self.app.look.pace)
         self.app.sound("refuse")
 
@@ -86,7 +89,10 @@ class Table(Screen):
                     "The coach sees no useful move. More help can check the game, or rescue it."
                 )
 
-        self.app.assistant.request("hint", show)
+        if self.app.assistant.stuck:
+            screens.show(self.app, "lost")
+        else:
+            self.app.assistant.request("hint", show)
 
     def send_cards_to_their_places(self) -> None:
         board = self.catch_up()
@@ -94,7 +100,11 @@ class Table(Screen):
 
     def update(self) -> float:
         app = self.app
-        pause = min(self.demonstration.update(), self.toolbar.update())
+        if app.now >= self._line_until:
+            self.say("")
+        pause = min(self.demonstration.update(), self.toolbar.update(), self._line_until - app.now)
+        if app.assistant.wish:
+            pause = min(pause, WAIT_STEP_SECONDS)
         sprites = self.catch_up().sprites
         if not sprites.settled:
             sprites.advance(app.now)
@@ -108,11 +118,10 @@ class Table(Screen):
             return []
         board, held = self.catch_up(), self.hand.held
         if not self.app.has_painted:
-            return board.layers()  # the cards first: the toolbar's icons take a frame to load
+            return board.layers(self.app.now, EMPTY)  # the toolbar's icons can wait a frame
+        dragged = held.cards if held and self.gestures.dragging else b""
         return [
-            *board.layers(held.cards if held and self.gestures.dragging else b""),
-            board.in_flight(self.app.now),
-            self.overlays.marks(),
+            *board.layers(self.app.now, self.overlays.marks(), dragged),
             self.overlays.words(),
             self.toolbar.widgets(),
             self.gestures.layer(),
@@ -120,6 +129,8 @@ class Table(Screen):
 
     def press(self, point: Point, button: int) -> None:
         self.keyboard.active = False
+        if self.board.layout.tip_area.collidepoint(point):
+            self.tip = None
         if not self.gestures.dragging:
             self.hand.held = None
             self.toolbar.press(point, button)
@@ -147,13 +158,16 @@ class Table(Screen):
         elif name == "return" and self._hinted and self.shown_move and not self.hand.held:
             self.hand.play(self.shown_move)
         elif not (self.gestures.dragging or self.demonstration.active):
+            if name == PEEK_KEY and not self.keyboard.active and self.gestures.peek_at_pointer():
+                return
             line = self.line
             # Moving the focus puts away a hint or a refusal, so that Enter means the focused card.
             if self.keyboard.key(name) and self.line is line and line.icon:
                 self.say("")
 
     def key_up(self, name: str) -> None:
-        self.keyboard.peeking &= name != PEEK_KEY
+        if name == PEEK_KEY:
+            self.keyboard.peeking, self.gestures.peek = False, None
 
     def interrupt(self) -> None:
         self._put_back()
@@ -183,6 +197,7 @@ class Table(Screen):
         if self.app.session.has_game:
             self.catch_up()  # following a move resets the line, so that has to come first
         self.line, self.shown_move, self._hinted = line, move, False
+        self._line_until = NEVER
         self.app.revision += 1
 
     def _lay_out_new_game(self) -> Board:
@@ -211,7 +226,7 @@ class Table(Screen):
             self.demonstration.stop()
         if one_turn:
             move = history.moves[before]
-            extra = f" {counted(steps - 1, 'card')} went home." if steps > 1 else ""
+            extra = f" Then {counted(steps - 1, 'card')} went home." if steps > 1 else ""
             self.say(describe_move(history.positions[before], move) + extra)
             self.app.sound(_sound_of(move))
         else:
@@ -225,10 +240,10 @@ class Table(Screen):
         if position is self._announced or self.hand.held:
             return
         if app.assistant.stuck:
-            self._announced = position
+            self._announced, self.tip = position, None
             screens.show(app, "lost")
         elif position.won:
-            self._announced = position
+            self._announced, self.tip = position, None
             earned = app.session.game.finished and not self._was_finished
             self._was_finished = app.session.game.finished
             if earned:
@@ -238,7 +253,7 @@ class Table(Screen):
     def _offer_tip(self) -> float:
         """One at a time, and looked for only when something has happened."""
         app = self.app
-        if app.top is not self or self.demonstration.active:
+        if app.top is not self or self.demonstration.active or app.assistant.stuck:
             return NEVER
         if app.now >= self._tip_until and (
             self.tip or self._tip_checked is not app.session.position

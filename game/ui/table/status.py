@@ -11,7 +11,7 @@ from game.ui.theme import Colour
 from game.ui.widgets.sketch import LEADING, Box, Sketch
 
 _OUTLOOKS: dict[Verdict | None, tuple[str, str]] = {
-    "winnable": ("circle-check", "Winnable"),
+    "winnable": ("circle-check", "Can still be won"),
     "lost": ("circle-x", "Cannot be won"),
     "unknown": ("circle-question-mark", "Could not tell"),
     None: ("hourglass", "Looking"),
@@ -22,6 +22,7 @@ class Line(NamedTuple):
     words: str = ""
     icon: str = ""
     colour: Colour | None = None
+    pace: int = 0  # above 0, dots stand in for the icon, and this says which is lit
 
 
 def paint_status(
@@ -42,20 +43,35 @@ def paint_status(
         )
     if shows_outlook:
         icon, verdict = _OUTLOOKS[outlook]
-        words = f"{verdict}, knowing the stock"
+        words = f"{verdict} (judged knowing the stock)"
         room = sketch.width_of(words, SMALL) + 22
         x = free.x if layout.mirrored else free.right - room
         sketch.icon(icon, x + 8, middle, theme.on_felt, 16)
         sketch.text(words, x + 22, middle, SMALL, theme.on_felt)
         free = Box(free.x + (room + 20 if layout.mirrored else 0), 0, free.w - room - 20, 1)
     if line.words:
-        indent = 24 if line.icon else 0
-        style = BODY if sketch.width_of(line.words, BODY) + indent <= free.w else SMALL
-        span = min(free.w, sketch.width_of(line.words, style) + indent)
-        x = min(max(free.x, (width - span) / 2), free.right - span)
-        if line.icon:
-            sketch.icon(line.icon, x + 8, middle, line.colour or theme.text, 17)
-        sketch.text(line.words, x + indent, middle, style, theme.text, most=free.w - indent + 1)
+        _paint_line(sketch, line, free, middle)
+
+
+def _paint_line(sketch: Sketch, line: Line, free: Box, middle: float) -> None:
+    """What needs attention has an icon and a lozenge. The running commentary is quiet."""
+    theme, (indent, tail) = sketch.theme, (38, 14) if line.icon else (0, 0)
+    room = free.w - indent - tail
+    style = BODY if line.icon and sketch.width_of(line.words, BODY) <= room else SMALL
+    span = min(room, sketch.width_of(line.words, style)) + indent + tail
+    x = min(max(free.x, (sketch.look.units[0] - span) / 2), free.right - span)
+    if not line.icon:
+        sketch.text(line.words, x, middle, style, theme.on_felt, most=room + 1)
+        return
+    colour, middle = line.colour or theme.muted, middle - 3
+    sketch.box(Box(x, middle - 13, span, 26), theme.bar, colour, 13)
+    if line.pace:
+        for dot in range(3):
+            ink = theme.accent if dot == line.pace % 3 else theme.line
+            sketch.box(Box(x + 11 + 7 * dot, middle - 2.5, 5, 5), ink, radius=3)
+    else:
+        sketch.icon(line.icon, x + 20, middle, colour, 17)
+    sketch.text(line.words, x + indent, middle, style, most=room + 1)
 
 
 def paint_tip(sketch: Sketch, layout: Layout, tip: str) -> None:
@@ -65,4 +81,5 @@ def paint_tip(sketch: Sketch, layout: Layout, tip: str) -> None:
     box = Box(0, 0, width, 38 + lines * SMALL.size * LEADING).move_to(midbottom=area.midbottom)
     sketch.sheet(box, radius=10, blur=8)
     sketch.text("TIP", box.x + 12, box.y + 17, CAPTION, sketch.theme.accent)
+    sketch.icon("x", box.right - 16, box.y + 16, sketch.theme.muted, 14)
     sketch.paragraph(tip, Box(box.x + 12, box.y + 28, width - 24, 0), SMALL, sketch.theme.text)

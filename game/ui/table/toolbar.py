@@ -9,7 +9,7 @@ from game.play.words import duration
 from game.ui.actions import ACTIONS, perform
 from game.ui.canvas import Layer
 from game.ui.paint import shapes
-from game.ui.paint.text import CAPTION, HEADING, LABEL
+from game.ui.paint.text import CAPTION, HEADING, LABEL, SMALL
 from game.ui.table.arrangements import TOOLBAR_HEIGHT
 from game.ui.table.demonstration import SPEEDS
 from game.ui.table.places import caption_rect
@@ -20,6 +20,7 @@ from game.ui.widgets.sketch import Box, Sketch
 
 MIDDLE = TOOLBAR_HEIGHT / 2
 _GROUPS = (("new", "restart"), ("undo", "redo"), ("hint", "coach"))
+_LABEL_ORDER = ("hint", "undo", "new", "restart", "coach", "redo")  # the last is first to go
 
 
 def paint_bar(sketch: Sketch) -> None:
@@ -45,7 +46,7 @@ class Toolbar(Panel):
         paint_bar(form)
         right = self._figures(form, self._corner_buttons(form))
         if self.app.table.demonstration.active:
-            self._demonstration(form)
+            self._demonstration(form, right)
         else:
             self._actions(form, self._title(form), right)
         self._waste_caption(form)
@@ -76,7 +77,8 @@ class Toolbar(Panel):
             action = ACTIONS[name]
             return form.button_width(action.label if labelled else "", action.icon, 11)
 
-        for labelled in (names, ["new", "undo", "hint"], ["hint"], []):
+        for count in range(len(names), -1, -1):
+            labelled = _LABEL_ORDER[:count]
             needed = sum(width(name, name in labelled) for name in names) + 13 * len(_GROUPS)
             if x + needed <= limit - 8:
                 break
@@ -91,7 +93,8 @@ class Toolbar(Panel):
     def _corner_buttons(self, form: Form) -> float:
         x = form.look.units[0] - 48
         self._button(form, "menu", bar_box(x, 40))
-        self._button(form, "pause", bar_box(x := x - 40, 40))
+        if not self.app.table.demonstration.active:  # that has a pause button of its own
+            self._button(form, "pause", bar_box(x := x - 40, 40))
         if self.app.window.full_screen:
             leave, tooltip = self.app.window.toggle_full_screen, ("Leave full screen", "F11")
             form.button(
@@ -105,14 +108,14 @@ class Toolbar(Panel):
         game, deal = session.game, session.history.deal
         kind = "strict" if deal.strict else "daily" if game.day else game.level
         figures = (
-            (f"{kind} deal" if kind else "deal", str(deal.number or "From a file"), 98),
-            ("moves", f"{session.history.cursor:,}", 60),
-            ("time", duration(game.seconds), 66),
-            ("home", f"{len(session.position.home)} / {deal.rules.card_count}", 76),
+            (f"{kind} deal" if kind else "deal", str(deal.number or "From a file"), 92),
+            ("moves", f"{session.history.cursor:,}", 52),
+            ("time", duration(game.seconds), 58),
+            ("home", f"{len(session.position.home)} / {deal.rules.card_count}", 68),
         )
         left = x = right - sum(width for _, _, width in figures)
         if deal.number:
-            box, copy = Box(left - 8, 4, 94, 40), ACTIONS["copy"]
+            box, copy = Box(left - 8, 4, 92, 40), ACTIONS["copy"]
             act = partial(perform, self.app, "copy")
             form.surface("copy", box, act)
             form.control(Control("copy", form.rect(box), act, (copy.label, copy.shortcut)), box)
@@ -122,7 +125,7 @@ class Toolbar(Panel):
             x += width
         return left - 8
 
-    def _demonstration(self, form: Form) -> None:
+    def _demonstration(self, form: Form, limit: float) -> None:
         show = self.app.table.demonstration
         form.text("Showing a win", 18, MIDDLE, HEADING)
         word, icon = ("Play", "play") if show.paused else ("Pause", "pause")
@@ -132,6 +135,9 @@ class Toolbar(Panel):
         form.choice("speed", bar_box(256, 140), SPEEDS, show.speed, show.set_speed)
         over = ("Play on from here yourself", "Esc")
         form.button("take over", bar_box(408, 104), show.stop, "Take over", tooltip=over)
+        note = "The win is yours only if you finish it"
+        if 528 + form.width_of(note, SMALL) < limit - 8:
+            form.text(note, 528, MIDDLE, SMALL, form.theme.muted)
 
     def _waste_caption(self, form: Form) -> None:
         action = ACTIONS["waste"]

@@ -1,6 +1,6 @@
 """Buttons, switches, choices and sliders. Each call draws one and makes it respond."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Literal, TypeVar
 
@@ -13,7 +13,7 @@ from game.ui.widgets.sketch import RADIUS, Box, Sketch
 
 T = TypeVar("T")
 Act = Callable[[], object] | None
-Kind = Literal["plain", "primary", "quiet"]
+Kind = Literal["plain", "primary", "grave", "quiet"]
 
 BUTTON_HEIGHT = 40
 
@@ -67,9 +67,9 @@ class Form(Sketch):
         ink = theme.text if act else mix(theme.panel, theme.text, 0.36)
         if kind == "quiet":
             self.surface(name, box, act)
-        elif kind == "primary" and act:
+        elif kind != "plain" and act:
             ink = theme.on_accent
-            self.box(box, self.touched(name, theme.accent))
+            self.box(box, self.touched(name, theme.alert if kind == "grave" else theme.accent))
         else:
             self.box(box, self.touched(name, theme.raised) if act else None, theme.line)
         x = box.centerx - self.button_width(label, icon, 0) / 2 if label else box.centerx - 9
@@ -79,12 +79,17 @@ class Form(Sketch):
             self.text(label, x + (26 if icon else 0), box.centery, LABEL, ink)
         self.control(Control(name, self.rect(box), act, tooltip), box)
 
-    def buttons(self, right: float, top: float, *buttons: tuple[str, Act]) -> None:
+    def row_width(self, labels: Iterable[str]) -> float:
+        return sum(max(88, self.button_width(label)) + 10 for label in labels) - 10
+
+    def buttons(
+        self, right: float, top: float, *buttons: tuple[str, Act], main: Kind = "primary"
+    ) -> None:
         """A row that ends at `right`, each named by its label. The last is the main one."""
-        widths = [max(88, self.button_width(label)) for label, _ in buttons]
-        x = right - sum(widths) - 10 * (len(buttons) - 1)
-        for number, ((label, act), width) in enumerate(zip(buttons, widths, strict=True), 1):
-            kind: Kind = "primary" if number == len(buttons) else "plain"
+        x = right - self.row_width(label for label, _ in buttons)
+        for number, (label, act) in enumerate(buttons, 1):
+            width = self.row_width([label])
+            kind: Kind = main if number == len(buttons) else "plain"
             self.button(label, Box(x, top, width, BUTTON_HEIGHT), act, label, kind=kind)
             x += width + 10
 

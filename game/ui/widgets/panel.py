@@ -131,7 +131,8 @@ class Sheet(Panel):
     def build(self, form: Form) -> None:
         width, height = self.size
         form.sheet(Box((0, 0), self.size))
-        form.text(self.title, MARGIN, 40, TITLE)
+        if self.title:
+            form.text(self.title, MARGIN, 40, TITLE)
         self.fill(form, Box(MARGIN, 74, width - 2 * MARGIN, height - 74 - MARGIN + 4))
         corner = Box(width - 56, 20, 40, 40)
         form.button("close", corner, self.close, icon="x", kind="quiet", tooltip=("Close", "Esc"))

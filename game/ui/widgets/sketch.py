@@ -62,7 +62,8 @@ class Sketch:
         if most is not None:
             words = text.shortened(words, style, self.look.px(most))
         at = self.point(x, middle)
-        self.items.append(text.placed(words, style, colour or self.theme.text, at, align))
+        ink, four_colour = colour or self.theme.text, self.look.deck.four_colour
+        self.items.append(text.placed(words, style, ink, at, align, four_colour))
 
     def paragraph(
         self,
