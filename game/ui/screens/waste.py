@@ -11,7 +11,7 @@ from game.ui.paint.text import SMALL
 from game.ui.table.layout import sideways_step
 from game.ui.widgets.form import Form
 from game.ui.widgets.panel import MARGIN, PAGE, Sheet
-from game.ui.widgets.sketch import Box
+from game.ui.widgets.sketch import Box, Sketch
 
 _ROOM = PAGE[0] - 2 * MARGIN, PAGE[1] - 170
 _ROW_GAP = 12
@@ -20,7 +20,8 @@ _ROW_GAP = 12
 class Waste(Sheet):
     def __init__(self, app: App) -> None:
         super().__init__(app, "close")
-        self._cards = app.session.position.waste
+        position = app.session.position
+        self._cards = position.waste
         self.title = f"The waste: {counted(len(self._cards), 'card')}"
         self._step = sideways_step(app.look.deck)
         for self._width in range(92, 30, -4):
@@ -33,23 +34,24 @@ class Waste(Sheet):
             roomy = (_ROOM[0] / self._width - 1) / max(1, len(self._cards) - 1)
             self._step = min(1.08, roomy)
         longest = self._width * (1 + self._step * (min(self._per_row, len(self._cards)) - 1))
-        self.size = max(660, longest + 2 * MARGIN), height + 122
+        foundations = position.rules.foundations
+        self._needed = {face for pile in foundations for face in position.wants(pile)}
+        self._note = "Bottom card first."
+        if position.redeals_left:
+            self._note += " The redeal keeps this order."
+        if self._needed.intersection(map(face_of, self._cards)):
+            self._note += " Those with a gold bar fit a foundation now."
+        width = max(330, longest, Sketch(app.look).width_of(self._note, SMALL))
+        self.size = width + 2 * MARGIN, height + 126
 
     def fill(self, form: Form, body: Box) -> None:
-        note = "Bottom card first."
-        if self.app.session.position.redeals_left:
-            note += " The redeal keeps this order."
-        position = self.app.session.position
-        needed = {face for pile in position.rules.foundations for face in position.wants(pile)}
-        if needed.intersection(map(face_of, self._cards)):
-            note += " Those with a gold bar fit a foundation now."
-        form.text(note, body.x, body.y - 2, SMALL, form.theme.muted)
+        form.text(self._note, body.x, body.y - 2, SMALL, form.theme.muted)
         for number, card in enumerate(self._cards):
             row, column = divmod(number, self._per_row)
             x = body.x + column * self._width * self._step
             y = body.y + 22 + row * (self._width * 1.4 + _ROW_GAP)
             form.picture(cards.face(card, form.look.px(self._width), form.look.deck), x, y)
-            if face_of(card) in needed:
+            if face_of(card) in self._needed:
                 showing = self._width * min(1, self._step)
                 bar = Box(x + 4, y + self._width * 1.4 + 3, showing - 8, 4)
                 form.box(bar, form.theme.accent, radius=2)

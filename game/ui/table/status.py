@@ -30,7 +30,7 @@ def paint_status(
 ) -> None:
     look, theme = sketch.look, sketch.theme
     width, height = look.units
-    middle = height - STATUS_HEIGHT / 2
+    middle = height - STATUS_HEIGHT / 2 - 2
     free = Box(14, 0, width - 28, 1)
     captions = layout.slots[STOCK].rect.union(layout.slots[WASTE].rect)
     if captions.bottom > look.px(height - 1.5 * STATUS_HEIGHT):
@@ -63,8 +63,8 @@ def _paint_line(sketch: Sketch, line: Line, free: Box, middle: float) -> None:
     if not line.icon:
         sketch.text(line.words, x, middle, style, theme.on_felt, most=room + 1)
         return
-    colour, middle = line.colour or theme.muted, middle - 3
-    sketch.box(Box(x, middle - 13, span, 26), theme.bar, colour, 13)
+    colour = line.colour or theme.muted
+    sketch.box(Box(x, middle - 12.5, span, 25), theme.bar, colour, 13)
     if line.pace:
         for dot in range(3):
             ink = theme.accent if dot == line.pace % 3 else theme.line
