@@ -43,6 +43,9 @@ class App:
         # Counts everything but pointer motion, so that layers know when to look again.
         self.revision = 0
         self.has_painted = False
+        self._scene: object = None
+        self._layers: list[Layer] = []
+        self._update_due = self.now
         self._calls: SimpleQueue[Callable[[], object]] = SimpleQueue()
         self._felt = KeptLayer(
             lambda: [(felt(self.look.size, self.look.theme, round(self.window.density)), (0, 0))]
@@ -103,14 +106,19 @@ class App:
             self._calls.get()()
             self.catch_up()
         self._refresh_look()
-        pause = self._update()
-        if self.inputs.minimised:
-            return _LONGEST_SLEEP
-        if areas := self.canvas.paint(self.window.surface, self.layers()):
+        # In most frames of a drag, nothing has changed but where the held cards are.
+        gestures = self.table.gestures
+        scene = self.revision, gestures.aimed_at
+        if not gestures.dragging or scene != self._scene or self.now >= self._update_due:
+            self._scene, self._update_due = scene, self.now + self._update()
+            if self.inputs.minimised:
+                return _LONGEST_SLEEP
+            self._layers = self.layers()
+            self.window.show_hand(self.top is self.table and gestures.on_a_card)
+        if areas := self.canvas.paint(self.window.surface, self._layers, gestures.picture()):
             self.window.show(areas)
         self.has_painted = True
-        self.window.show_hand(self.top is self.table and self.table.gestures.on_a_card)
-        return max(pause, FRAME_SECONDS - (self._clock() - self.now))
+        return max(self._update_due - self.now, FRAME_SECONDS - (self._clock() - self.now))
 
     def layers(self) -> list[Layer]:
         lowest = max(n for n, screen in enumerate(self.stack) if screen.hides_table or n == 0)

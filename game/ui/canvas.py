@@ -48,12 +48,31 @@ class KeptLayer:
 class Canvas:
     def __init__(self) -> None:
         self._shown: list[Layer] | None = None
+        self._held: Item | None = None
+        self._under_held: tuple[Surface, Rect] | None = None
 
     def invalidate(self) -> None:
-        self._shown = None
+        self._shown = self._under_held = None
 
-    def paint(self, surface: Surface, layers: list[Layer]) -> list[Rect]:
-        """The first layer must cover the surface. Returns the areas that were repainted."""
+    def paint(self, surface: Surface, layers: list[Layer], held: Item | None) -> list[Rect]:
+        """The first layer must cover the surface. Returns the areas that were repainted.
+
+        `held` lies over everything and moves often, so the pixels under it are kept.
+        """
+        same_layers = layers == self._shown
+        if same_layers and held == self._held:
+            return []
+        areas = [surface.blit(*self._under_held)] if self._under_held else []
+        if not same_layers:
+            areas += self._paint_layers(surface, layers)
+        self._held, self._under_held = held, None
+        whole = surface.get_rect()
+        if held and (rect := Rect(held[1], held[0].size).clip(whole)):
+            self._under_held = surface.subsurface(rect).copy(), rect
+            areas.append(surface.blit(*held))
+        return _merged(areas, whole)
+
+    def _paint_layers(self, surface: Surface, layers: list[Layer]) -> list[Rect]:
         whole, shown, self._shown = surface.get_rect(), self._shown, layers
         # Layers that are new, as when a dialog opens, go straight over what is there.
         kept = len(layers) if shown is None else len(shown)
@@ -68,7 +87,7 @@ class Canvas:
         surface.set_clip(None)
         for layer in added:
             surface.fblits(layer.items)
-            areas = _merged(areas + layer.rects, whole)
+            areas += layer.rects
         return areas
 
 

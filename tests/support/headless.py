@@ -141,5 +141,5 @@ class Headless(Player):
             self.table.board.restyle(self.app.look)
         self.app.revision += 1
         surface = self.app.window.surface.copy()
-        Canvas().paint(surface, self.app.layers())
+        Canvas().paint(surface, self.app.layers(), self.table.gestures.picture())
         return pygame.image.tobytes(surface, "RGB")

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.model.moves import STOCK, WASTE, is_foundation
 from game.ui import screens
-from game.ui.canvas import EMPTY, Item, Layer, Point
+from game.ui.canvas import Item, Point
 from game.ui.clicks import Click, strayed
 from game.ui.table import piles
 
@@ -98,11 +98,11 @@ class Gestures:
     def forget(self) -> None:
         self._press = self._drag = self.aimed_at = self.peek = self.pointed_foundation = None
 
-    def layer(self) -> Layer:
+    def picture(self) -> Item | None:
         if self._drag is None:
-            return EMPTY
+            return None
         (picture, (x, y)), (dx, dy) = self._drag.picture, self._offset()
-        return Layer([(picture, (x + dx, y + dy))])
+        return picture, (x + dx, y + dy)
 
     def _hit(self, point: Point) -> tuple[str, int] | None:
         board = self._table.board

@@ -65,7 +65,9 @@ def lifted(run: list[Placed], layout: Layout, look: Look) -> Item:
     """The cards as one picture, with the deep shadow of something held above the table."""
     first, last = run[0][1], run[-1][1]
     shadow = pictures.lifted_shadow(first.rect.union(last.rect), first.width)
-    return flattened(shadow + _cards(run, layout, look))
+    picture, at = flattened(shadow + _cards(run, layout, look))
+    picture.set_alpha(255, pygame.RLEACCEL)  # most of it is opaque, and can then just be copied
+    return picture, at
 
 
 def peeked(card: Card, spot: Spot, layout: Layout, look: Look) -> Item:

@@ -124,7 +124,6 @@ class Table(Screen):
             *board.layers(self.app.now, self.overlays.marks(), dragged),
             self.overlays.words(),
             self.toolbar.widgets(),
-            self.gestures.layer(),
         ]
 
     def press(self, point: Point, button: int) -> None:
