@@ -6,6 +6,7 @@ import sysconfig
 from importlib.metadata import files
 from pathlib import Path
 
+from PyInstaller.archive.writers import ZlibArchiveWriter
 from PyInstaller.utils.hooks import collect_data_files
 
 ROOT = Path(SPECPATH)
@@ -18,7 +19,8 @@ BUNDLED = (*FONTS, "lucide", "platformdirs", "pygame-ce", "pyinstaller", "tqdm",
 BUNDLED += ("colorama",) if sys.platform == "win32" else ()
 UNUSED = """tkinter xdialog.tk_dialogs unittest pydoc doctest pdb setuptools pkg_resources numpy PIL
     psutil rich ssl _ssl _hashlib _bz2 _lzma _decimal readline curses asyncio http xml pyexpat
-    multiprocessing _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _multibytecodec"""
+    multiprocessing statistics tarfile pygame._sdl2 pygame._freetype pygame.freetype pygame.ftfont
+    _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _multibytecodec"""
 if sys.platform == "win32":
     UNUSED = UNUSED.partition("_codecs_cn")[0]  # there they are the system's own code pages
 
@@ -71,6 +73,7 @@ analysis = Analysis(
     datas=datas,
     hiddenimports=[*screens, "lucide"],
     excludes=UNUSED.split(),
+    optimize=2,
 )
 # These start-up hooks serve calls that the game never makes, and would slow every launch.
 hooks = ("pyi_rth_inspect", "pyi_rth_pkgutil")
@@ -79,7 +82,11 @@ if sys.platform == "linux":
     # The player's own copies must serve: ours could be too old for their graphics drivers.
     system = re.compile(r"lib(stdc\+\+|gcc_s|X|xcb|wayland|z\.so)")
     analysis.binaries = [entry for entry in analysis.binaries if not system.match(entry[0])]
+    # pygame finds its libraries without these links, which careless copying would turn into files.
+    analysis.binaries = [entry for entry in analysis.binaries if entry[2] != "SYMLINK"]
+    analysis.datas = [entry for entry in analysis.datas if entry[2] != "SYMLINK"]
 
+ZlibArchiveWriter._COMPRESSION_LEVEL = 0  # inflating the modules was a sixteenth of the launch
 program = EXE(
     PYZ(analysis.pure),
     analysis.scripts,

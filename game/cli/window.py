@@ -9,8 +9,8 @@ from game.model.history import Deal, History
 from game.play.opening import Opening
 from game.storage.files import read_game
 
-# pygame carries on without any of these, and importing them would add a tenth to the launch.
-_UNUSED_PYGAME = ("_data_classes", "_debug", "system", "typing")
+# pygame carries on without these, which would add a tenth to the launch. The mixer comes later.
+_PUT_OFF = ("_data_classes", "_debug", "system", "typing", "mask", "mixer", "mixer_music")
 
 
 def open_window(options: argparse.Namespace) -> int:
@@ -23,8 +23,17 @@ def open_window(options: argparse.Namespace) -> int:
         complaint = str(error)  # a program with no console has only its window to say it in
     if options.deal:
         history = History(Deal.numbered(options.game, options.deal, options.strict))
-    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-    sys.modules.update(dict.fromkeys(f"pygame.{name}" for name in _UNUSED_PYGAME))  # type: ignore[arg-type]
+    _import_pygame()
     from game.ui.launch import launch
 
     return launch(Opening(options.game, history, options.level, options.strict, complaint))
+
+
+def _import_pygame() -> None:
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    blocked = [name for part in _PUT_OFF if (name := f"pygame.{part}") not in sys.modules]
+    sys.modules.update(dict.fromkeys(blocked))  # type: ignore[arg-type]
+    import pygame  # noqa: F401
+
+    for name in blocked:
+        del sys.modules[name]

@@ -1,5 +1,7 @@
 """Sound effects. The device is open only while there is play to hear."""
 
+from importlib import import_module
+
 import pygame
 
 from game.resources import ASSETS
@@ -19,6 +21,7 @@ class Sounds:
         if settings.muted or settings.volume <= 0 or not self._has_device:
             return False
         if self._close_at is None:
+            import_module("pygame.mixer")  # the launch has put this off
             try:
                 pygame.mixer.init(44100, channels=2, buffer=1024)
             except pygame.error:

@@ -53,8 +53,10 @@ class Window:
             resizable=True,
             allow_high_dpi=True,
             maximized=settings.maximised,
+            hidden=True,  # once it shows, each change waits for the window manager
         )
         self.native.minimum_size = min(_SMALLEST[0], place.w), min(_SMALLEST[1], place.h)
+        self.native.show()
         self._handle = sdl.handle_of(self.native)
         self.full_screen = self._hand = False
         if settings.full_screen:

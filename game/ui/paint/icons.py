@@ -3,7 +3,7 @@
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-from zipfile import ZipFile
+from typing import TYPE_CHECKING
 
 from pygame import Surface
 
@@ -11,6 +11,9 @@ from game.ui.art.svg import rasterise
 from game.ui.paint.cache import cached
 from game.ui.paint.shapes import svg_paint
 from game.ui.theme import Colour
+
+if TYPE_CHECKING:
+    from zipfile import ZipFile
 
 _SOLID = ("pause", "play")  # as outlines these read poorly
 
@@ -30,7 +33,9 @@ def _elements(name: str) -> str:
 
 
 @cache
-def _archive() -> ZipFile:
+def _archive() -> "ZipFile":
+    from zipfile import ZipFile  # the first frame has no icons, and need not wait for this
+
     # Found without importing the package, whose XML machinery would slow the launch.
     package = find_spec("lucide")
     assert package and package.origin
