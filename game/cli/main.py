@@ -4,7 +4,6 @@ import gc
 import os
 import sys
 
-from game.cli.arguments import COMMANDS, parse_command, parse_window
 from game.model.errors import BadInputError
 from game.solver.questions import WORKER_FLAG
 
@@ -16,15 +15,7 @@ def run(words: list[str]) -> int:
 
         serve()
     try:
-        if words and words[0] in COMMANDS:
-            from game.cli.commands import run_command
-
-            return run_command(words[0], parse_command(words[0], words[1:]))
-        gc.disable()  # a launch makes no garbage; collection resumes after the first frame
-        options = parse_window(words)
-        from game.cli.window import open_window
-
-        return open_window(options)
+        return _dispatch(words)
     except BadInputError as error:
         print(f"longsuit: {error}", file=sys.stderr)
         return 2
@@ -38,3 +29,20 @@ def run(words: list[str]) -> int:
         return 1
     finally:
         gc.enable()
+
+
+def _dispatch(words: list[str]) -> int:
+    gc.disable()  # starting up makes no garbage; the window collects again after its first frame
+    options = {}
+    if words:  # a double-click has none, and need not wait for the parser
+        from game.cli.arguments import COMMANDS, parse_command, parse_window
+
+        if words[0] in COMMANDS:
+            from game.cli.commands import run_command
+
+            gc.enable()
+            return run_command(words[0], parse_command(words[0], words[1:]))
+        options = vars(parse_window(words))
+    from game.cli.window import open_window
+
+    return open_window(**options)

@@ -1,11 +1,12 @@
 """From the window's arguments to the window."""
 
-import argparse
 import os
 import sys
+from pathlib import Path
 
 from game.model.errors import BadInputError
 from game.model.history import Deal, History
+from game.model.rules import Rules
 from game.play.opening import Opening
 from game.storage.files import read_game
 
@@ -13,20 +14,26 @@ from game.storage.files import read_game
 _PUT_OFF = ("_data_classes", "_debug", "system", "typing", "mask", "mixer", "mixer_music")
 
 
-def open_window(options: argparse.Namespace) -> int:
+def open_window(
+    file: Path | None = None,
+    game: Rules | None = None,
+    deal: int | None = None,
+    level: str | None = None,
+    strict: bool = False,
+) -> int:
     history, complaint = None, ""
     try:
-        history = read_game(options.file) if options.file else None
+        history = read_game(file) if file else None
     except BadInputError as error:
         if sys.stderr:
             raise
         complaint = str(error)  # a program with no console has only its window to say it in
-    if options.deal:
-        history = History(Deal.numbered(options.game, options.deal, options.strict))
+    if game and deal:
+        history = History(Deal.numbered(game, deal, strict))
     _import_pygame()
     from game.ui.launch import launch
 
-    return launch(Opening(options.game, history, options.level, options.strict, complaint))
+    return launch(Opening(game, history, level, strict, complaint))
 
 
 def _import_pygame() -> None:

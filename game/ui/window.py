@@ -21,7 +21,11 @@ def start_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "longsuit"
+    # X11 would spend 6 ms on its table of accented letters, and we take only digits.
+    compose_file = os.environ.setdefault("XCOMPOSEFILE", os.devnull)
     pygame.display.init()
+    if compose_file == os.devnull:
+        del os.environ["XCOMPOSEFILE"]  # a file dialog does need them
     pygame.font.init()
     if pygame.display.get_driver() == "x11":
         # Plain shared memory needs no OpenGL, which would cost 100 MB. Only X11 has it.
