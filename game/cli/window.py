@@ -11,7 +11,7 @@ from game.play.opening import Opening
 from game.storage.files import read_game
 
 # pygame carries on without these, which would add a tenth to the launch. The mixer comes later.
-_PUT_OFF = ("_data_classes", "_debug", "system", "typing", "mask", "mixer", "mixer_music")
+_PUT_OFF = ("_data_classes", "_debug", "system", "typing", "mixer", "mixer_music")
 
 
 def open_window(
