@@ -11,7 +11,7 @@ from game.ui.art.svg import Size as Size
 Point = tuple[int, int]
 Item = tuple[Surface, Point]
 
-_MOST_AREAS = 48  # beyond this, one area round them all is cheaper
+_COST_OF_AN_AREA = 6000  # in pixels that could be painted instead
 
 
 class Layer:
@@ -114,8 +114,10 @@ def _differences(before: list[Layer], after: list[Layer]) -> list[Rect]:
 
 
 def _merged(rects: list[Rect], within: Rect) -> list[Rect]:
-    if len(rects) > _MOST_AREAS:
-        rects = [rects[0].unionall(rects)]
+    if rects:
+        bounds = rects[0].unionall(rects)
+        if sum([rect.w * rect.h + _COST_OF_AN_AREA for rect in rects]) > bounds.w * bounds.h:
+            rects = [bounds]
     areas: list[Rect] = []
     for rect in rects:
         while (touching := rect.collidelist(areas)) >= 0:

@@ -81,7 +81,8 @@ def games(window):
             window.press("ctrl+z")
             window.play_out()
         window.doing = "restart"
-        window.press("ctrl+r")
+        window.press("ctrl+r", "right", "return")
+        assert window.played == []
         window.play_out()
 
 

@@ -81,6 +81,7 @@ class Program(Player):
             with closing(Database(home)) as database:
                 save_settings(database, place | {"tips_seen": ALL_TIPS} | settings)
         eventually(lambda: not desktop.windows(), "the last window to go")
+        began = time.perf_counter()
         self.process = subprocess.Popen(
             [*command, *map(str, arguments)],
             cwd=desktop.folder,
@@ -90,6 +91,7 @@ class Program(Player):
         (self.window,) = eventually(desktop.windows, "the window")
         eventually(lambda: desktop.x.get_input_focus().focus == self.window, "the focus")
         eventually(lambda: any(self.picture((0, 0, 8, 8)).tobytes()), "the first frame")
+        self.launch_seconds = time.perf_counter() - began
         time.sleep(0.02)  # SDL ignores a click that comes right after the focus
         self._database = Database(home, read_only=True)
         self.refresh()

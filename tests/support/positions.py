@@ -53,9 +53,9 @@ def random_history(deal, dice, moves):
 
 
 def long_history(moves):
-    """A legal game of any length, padded by a card that shuttles."""
-    history = sample("double-jane-only-shuttles")
-    there, back = (history.deal.rules.parse_move(text) for text in ("t8-t13", "t13-t8"))
+    """A legal game of any length from 200, padded by a run that shuttles."""
+    history = sample("double-jane-won", 200)
+    there, back = (history.deal.rules.parse_move(text) for text in ("t10-t1", "t1-t10"))
     while history.cursor < moves:
-        history.play(there if history.moves[-1] == back else back)
+        history.play(back if history.moves[-1] == there else there)
     return history

@@ -8,6 +8,8 @@ import pygame
 from pygame import Surface
 
 from game.ui.canvas import Size
+from game.ui.paint.cache import cached
+from game.ui.paint.shapes import rounded_off
 from game.ui.theme import Theme, mix
 
 _GRID = (20, 12)
@@ -22,6 +24,11 @@ def felt(size: Size, theme: Theme, coarseness: int = 1) -> Surface:
         tiles = [(weave, (x, y)) for x in range(0, size[0], step) for y in range(0, size[1], step)]
         cloth.fblits(tiles, pygame.BLEND_RGB_ADD)
     return cloth
+
+
+@cached(8)
+def swatch(size: Size, theme: Theme, radius: int) -> Surface:
+    return rounded_off(felt(size, theme), radius)
 
 
 @cache

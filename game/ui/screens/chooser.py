@@ -3,7 +3,7 @@
 from datetime import date
 from functools import partial
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.model.games import GAMES
 from game.model.history import Deal
@@ -14,14 +14,14 @@ from game.storage import results
 from game.storage.saves import slot_name
 from game.ui import screens
 from game.ui.app import App
-from game.ui.canvas import Point, Size
+from game.ui.canvas import Point
 from game.ui.look import Look
-from game.ui.paint import shapes
 from game.ui.paint.cache import cached
-from game.ui.paint.felt import felt
+from game.ui.paint.felt import swatch
 from game.ui.paint.text import BODY, CENTRE, DISPLAY, RIGHT, SMALL, TITLE
 from game.ui.table import piles
 from game.ui.table.arrangements import layout_in
+from game.ui.table.layout import Layout
 from game.ui.widgets.form import BUTTON_HEIGHT, Form
 from game.ui.widgets.interaction import Control
 from game.ui.widgets.panel import PAGE, Panel, centred
@@ -67,7 +67,7 @@ class Chooser(Panel):
         form.sheet(box, blur=14)
         view = Box(inner.topleft, (inner.w, 244))
         position = game.history.position if game else Deal.numbered(rules, 7).opening()
-        form.picture(_picture(position, form.rect(view).size, form.look), view.x, view.y)
+        _paint_table(form, position, view)
         if self.state.hovered == f"{rules.key} picture":
             form.ring(view, theme.accent, gap=2)
         form.control(Control(f"{rules.key} picture", form.rect(view), play), view)
@@ -108,11 +108,16 @@ class Chooser(Panel):
             screens.show(self.app, "new_deal")
 
 
-@cached(2)
-def _picture(position: Position, size: Size, look: Look) -> Surface:
+def _paint_table(form: Form, position: Position, view: Box) -> None:
     """The real table, small."""
-    area = Rect((0, 0), size).inflate(-look.px(8), -look.px(14))
-    layout = layout_in(position.rules, area, look._replace(scale=look.scale * 0.25))
-    cloth = felt(size, look.theme)
-    cloth.fblits(piles.resting(layout.place(position).items(), position, layout, look))
-    return shapes.rounded_off(cloth, look.px(8))
+    look = form.look
+    form.picture(swatch(form.rect(view).size, look.theme, look.px(8)), view.x, view.y)
+    layout = _layout(position.rules, tuple(form.rect(view.inflate(-8, -14))), look)
+    for item in piles.resting(layout.place(position).items(), position, layout, look):
+        form.check_time()
+        form.items.append(item)
+
+
+@cached(2)
+def _layout(rules: Rules, area: tuple[int, ...], look: Look) -> Layout:
+    return layout_in(rules, Rect(area), look._replace(scale=look.scale * 0.25))

@@ -2,18 +2,14 @@
 
 from functools import partial
 
-from pygame import Surface
-
 from game.ui.app import App
 from game.ui.art.deck import BACKS
-from game.ui.canvas import Size
 from game.ui.look import SPEEDS
-from game.ui.paint import cards, shapes
-from game.ui.paint.cache import cached
-from game.ui.paint.felt import felt
+from game.ui.paint import cards
+from game.ui.paint.felt import swatch
 from game.ui.paint.text import BODY, CAPTION, CENTRE, SMALL
 from game.ui.screens.illustration import illustrate
-from game.ui.theme import THEMES, Theme
+from game.ui.theme import THEMES
 from game.ui.widgets.form import Form
 from game.ui.widgets.interaction import Control
 from game.ui.widgets.panel import Sheet
@@ -37,23 +33,23 @@ class Settings(Sheet):
     def _appearance(self, form: Form, column: Box) -> None:
         look, change = form.look, self.app.session.change_settings
         sample = Box(column.x, column.y + 4, column.w, 156)
-        form.picture(_cloth(form.rect(sample).size, look.theme, look.px(10)), sample.x, sample.y)
+        form.picture(swatch(form.rect(sample).size, look.theme, look.px(10)), sample.x, sample.y)
         form.box(sample, None, form.theme.line, 10)
         illustrate(form, _SAMPLE[:: -1 if look.left_handed else 1], sample, 82)
         self._heading(form, "Table", column.x, sample.bottom + 22)
         width = (column.w - 3 * 14) / 4
         for number, (name, theme) in enumerate(THEMES.items()):
             box = Box(column.x + number * (width + 14), sample.bottom + 44, width, 44)
-            form.picture(_cloth(form.rect(box).size, theme, look.px(8)), box.x, box.y)
+            form.picture(swatch(form.rect(box).size, theme, look.px(8)), box.x, box.y)
             form.box(box, None, form.theme.line)
             form.text(theme.title, box.centerx, box.centery, SMALL, align=CENTRE)
-            self._swatch(form, f"table/{theme.title}", box, theme == look.theme, table=name)
+            self._option(form, f"table/{theme.title}", box, theme == look.theme, table=name)
         top = sample.bottom + 118
         self._heading(form, "Cards", column.x, top)
         for number, name in enumerate(BACKS):
             box = Box(column.x + number * 64, top + 26, 52, 52 * 1.4)
             form.picture(cards.back(name, look.px(box.w)), box.x, box.y)
-            self._swatch(form, f"back/{name}", box, name == look.back, back=name)
+            self._option(form, f"back/{name}", box, name == look.back, back=name)
         row = Box(column.x + 212, top + 20, column.w - 212, 42)
         self._switch(form, row, "Four-colour deck", "four_colour")
         self._switch(form, row.move(0, 42), "Large-print deck", "large_print")
@@ -106,7 +102,7 @@ class Settings(Sheet):
         on = getattr(session.settings, setting)
         form.switch(box, label, on, lambda now: session.change_settings(**{setting: now}), note)
 
-    def _swatch(self, form: Form, name: str, box: Box, chosen: bool, **change: str) -> None:
+    def _option(self, form: Form, name: str, box: Box, chosen: bool, **change: str) -> None:
         if chosen or self.state.hovered == name:
             form.ring(box, form.theme.accent if chosen else form.theme.muted, 6, gap=4)
         act = partial(self.app.session.change_settings, **change)
@@ -115,8 +111,3 @@ class Settings(Sheet):
     def _nudge_volume(self, volume: int) -> None:
         self.app.session.change_settings(volume=min(100, max(0, volume)), muted=False)
         self.app.sound("home")
-
-
-@cached(8)
-def _cloth(size: Size, theme: Theme, radius: int) -> Surface:
-    return shapes.rounded_off(felt(size, theme), radius)

@@ -1,6 +1,6 @@
 """The cards as they are drawn, following whichever position they are given."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from game.model.cards import Card
 from game.model.history import History
@@ -78,6 +78,6 @@ class Board:
         flights = {c: f for c, f in self.sprites.flying.items() if c not in self._hidden}
         return Layer(piles.flying(flights, now, self.look))
 
-    def _paint_resting(self) -> list[Item]:
+    def _paint_resting(self) -> Iterable[Item]:
         shown = [placed for placed in self.sprites.resting.items() if placed[0] not in self._hidden]
         return piles.resting(shown, self.position, self.layout, self.look)

@@ -1,7 +1,7 @@
 """Painting the cards: at rest, in flight and in the hand."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 
 import pygame
@@ -22,15 +22,16 @@ Placed = tuple[Card, Spot]
 _CROWD = 6  # with more in the air than this, turning and scaling them would cost a frame
 
 
-def resting(cards: Iterable[Placed], position: Position, layout: Layout, look: Look) -> list[Item]:
-    """The cards, and the places that they leave bare."""
+def resting(
+    cards: Iterable[Placed], position: Position, layout: Layout, look: Look
+) -> Iterator[Item]:
+    """The cards, and the places that they leave bare. Each pile is drawn as it is reached."""
     ordered = sorted(cards, key=lambda placed: placed[1][4:])
     taken = {spot[:2] for _, spot in ordered}
     bare = [pile for pile, slot in layout.slots.items() if slot.rect.topleft not in taken]
-    items = trays(layout, look) + empty_places(position, bare, layout, look)
+    yield from trays(layout, look) + empty_places(position, bare, layout, look)
     for _, members in groupby(ordered, key=lambda placed: placed[1].pile):
-        items += _pile(tuple(members), layout, look)
-    return items
+        yield from _pile(tuple(members), layout, look)
 
 
 def flying(flights: Mapping[Card, Flight], now: float, look: Look) -> list[Item]:

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 _TIP_SECONDS = 12
 _REFUSAL_SECONDS = 8
+_LONG_WAY_BACK = 20  # moves
 
 
 class Table(Screen):
@@ -219,6 +220,8 @@ class Table(Screen):
         forward = steps > 0 and history.positions[before] is board.position
         one_turn = forward and set(history.authors[before + 1 : history.cursor]) <= {AUTOMATIC}
         board.follow(history.cursor, self.app.now, in_turn=one_turn)
+        if history.cursor == 0 and before > _LONG_WAY_BACK:
+            board.deal(self.app.now)  # tidier than every card flying back at once
         self._empty_hand()
         self.keyboard.count, self._announced = 1, None
         if not (one_turn and history.authors[before] == DEMONSTRATION):

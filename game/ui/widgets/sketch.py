@@ -33,10 +33,12 @@ class Sketch:
     def hairline(self) -> int:
         return max(1, int(self.look.scale + 0.2))
 
-    def point(self, x: float, y: float) -> Point:
-        # Everything that is drawn passes through here.
+    def check_time(self) -> None:
         if time.perf_counter() > self.deadline:
             raise OutOfTimeError
+
+    def point(self, x: float, y: float) -> Point:
+        self.check_time()  # whatever is drawn in units passes through here
         return self.origin[0] + self.look.px(x), self.origin[1] + self.look.px(y)
 
     def rect(self, box: Box) -> Rect:
