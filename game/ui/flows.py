@@ -103,7 +103,7 @@ def rescue(app: "App") -> None:
             proved = "This deal could never be won."
             app.table.refuse(proved if turn.proved else "Could not find a point that is winnable.")
         elif turn.cursor == history.cursor:
-            app.table.say("No rescue is needed: this can still be won from here.")
+            app.table.say("No rescue is needed: this can still be won from here.", "life-buoy")
         else:
             back = f"Went back {counted(history.cursor - turn.cursor, 'move')}"
             mistake = history.moves[turn.cursor]
@@ -112,6 +112,8 @@ def rescue(app: "App") -> None:
                 what = name_move(history.position, mistake)
                 app.table.point_out(mistake, f"{back}. What lost the game was {what}.")
             else:
-                app.table.say(f"{back}, to the last point that is known to be winnable.")
+                app.table.say(
+                    f"{back}, to the last point that is known to be winnable.", "life-buoy"
+                )
 
     app.assistant.request("turn", go_back)

@@ -22,7 +22,7 @@ from game.model.moves import DRAW, STOCK
 from game.play.session import Session
 from game.storage.database import Database
 from game.storage.saves import SavedGame
-from tests.support.desktop import FROM_SOURCE, Desktop, Program
+from tests.support.desktop import FROM_SOURCE, MOVE_COUNTER, Desktop, Program
 from tests.support.headless import ALL_TIPS
 from tests.support.positions import long_history
 
@@ -74,15 +74,15 @@ def commands(command, folder, home):
     report("Commands (long.json has 50,000 moves)", samples)
 
 
-def answer(program, area, act):
-    """From the input to the first change of pixels."""
+def answer(program, act):
+    """From the input to the first change of the count of moves."""
     time.sleep(0.6)
-    before = program.picture(area)
+    before = program.picture(MOVE_COUNTER)
 
     def see_change():
         deadline = time.monotonic() + 5
         act()
-        while program.picture(area) == before:
+        while program.picture(MOVE_COUNTER) == before:
             assert time.monotonic() < deadline, "the picture never changed"
 
     return timed(see_change)
@@ -99,11 +99,10 @@ def windows(command, folder, homes):
             for name, home in homes.items():
                 with start(home) as program:
                     launches[name].append(program.launch_seconds * 1000)
-                    count = (1089, 22, 40, 18)  # the toolbar's figure for moves
                     program.move_to(program.point(STOCK))
                     click = partial(program.click, program.point(STOCK))
-                    clicks[name].append(answer(program, count, click))
-                    keys[name].append(answer(program, count, partial(program.press, "d")))
+                    clicks[name].append(answer(program, click))
+                    keys[name].append(answer(program, partial(program.press, "d")))
         report("Launch to the first frame", launches)
         report("A click on the stock, saved and on the screen", clicks)
         report("The key D, saved and on the screen", keys)

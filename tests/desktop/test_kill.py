@@ -6,9 +6,7 @@ from collections import Counter
 from copy import deepcopy
 
 from game.model.moves import DRAW, STOCK
-from tests.support.desktop import eventually
-
-MOVE_COUNTER = (1060, 24, 56, 18)
+from tests.support.desktop import MOVE_COUNTER, eventually
 
 
 def state(history):

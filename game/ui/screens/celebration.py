@@ -21,7 +21,7 @@ from game.ui.theme import WHITE, mix
 from game.ui.widgets.sketch import Sketch
 
 _GAP, _FLIGHT, _SECONDS = 0.045, 0.3, 5.5
-_SPARKS = 110
+_SPARKS = 150
 
 
 class _Spark(NamedTuple):
@@ -47,8 +47,9 @@ class Celebration(Screen):
         dice = random.Random()
         self._sparks = [
             _Spark(
-                dice.choice((0.1, 1.2, 2.5)) + dice.random() * 0.15,
-                Vector2(dice.uniform(0.1, 0.9), 0).rotate(dice.uniform(0, 360)),
+                dice.choice((0.1, 1.2, 2.4, 3.2)) + dice.random() * 0.15,
+                # None starts at the very top, from where it would fall through the words.
+                Vector2(0, dice.uniform(0.1, 0.7)).rotate(dice.uniform(-155, 155)),
                 dice.randrange(4),
                 dice.choice((12, 17, 24)),
                 dice.choice((0, 0.6)),

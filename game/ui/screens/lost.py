@@ -9,7 +9,7 @@ from game.ui.widgets.sketch import Box
 
 
 class Lost(Ending):
-    size = (548, 208)
+    size = (542, 208)
     offers: ClassVar = {
         "undo": "Undo",
         "restart": "Restart",

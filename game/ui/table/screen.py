@@ -67,8 +67,8 @@ class Table(Screen):
             self._follow_move(board)
         return board
 
-    def say(self, words: str) -> None:
-        self._show(Line(words))
+    def say(self, words: str, icon: str = "") -> None:
+        self._show(Line(words, icon, self.app.look.theme.accent))
 
     def refuse(self, reason: str, shaken: bytes = b"") -> None:
         self._show(Line(reason, "ban", self.app.look.theme.alert))
@@ -86,9 +86,8 @@ class Table(Screen):
                 self._show(Line(words, "lightbulb", self.app.look.theme.accent), hint.move)
                 self._hinted = True
             else:
-                self.say(
-                    "The coach sees no useful move. More help can check the game, or rescue it."
-                )
+                advice = "More help can check the game, or rescue it."
+                self.say(f"The coach sees no useful move. {advice}", "lightbulb")
 
         if self.app.assistant.stuck:
             screens.show(self.app, "lost")
