@@ -13,6 +13,10 @@ def state(history):
     return list(history.moves), history.cursor
 
 
+def shows_a_figure(program):
+    return program.picture(MOVE_COUNTER).convert("L").getextrema()[1] > 200
+
+
 def take_a_step(program, history, dice):
     """Send one move, undo or redo, and apply it to the history that we expect."""
     cards = [move for move in history.position.legal_moves() if STOCK not in move]
@@ -35,6 +39,7 @@ def test_a_killed_game_reopens_at_the_last_move_or_the_one_before(start, thoroug
     arguments = ["--game", "double-jane", "--deal", 8]
     for _ in range(201 if thorough else 13):
         with start(*arguments, send_safe_cards=False) as program:
+            eventually(lambda: shows_a_figure(program), "the toolbar")
             history = deepcopy(program.game.history)
             if allowed:
                 assert state(history) in allowed

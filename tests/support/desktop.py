@@ -148,6 +148,7 @@ class Program(Player):
     def press(self, *chords):
         """In X's names: `Return`, `Control_L+z`."""
         for chord in chords:
+            time.sleep(0.003)  # SDL takes a press within 2 ms of its release for auto-repeat
             keys = [XK.string_to_keysym(name) for name in chord.split("+")]
             codes = [self.desktop.x.keysym_to_keycode(key) for key in keys]
             for code in codes:
