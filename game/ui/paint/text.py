@@ -126,7 +126,7 @@ def _letters(words: str, style: Type, colour: Colour) -> Surface:
 
 
 def _sign_width(style: Type) -> int:
-    return round(style.size * 0.8)
+    return round(style.size * 0.86)
 
 
 @cached(400)

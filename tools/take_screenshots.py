@@ -1,0 +1,46 @@
+"""Photograph the real program for the README: python -m tools.take_screenshots. Linux only."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from game.model import gamefile
+from game.model.choices import replay
+from game.model.games import GAMES
+from game.model.history import Deal, History
+from game.solver.coach import autoplay
+from tests.support.desktop import Desktop, Program
+
+PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+
+
+def photograph(
+    name: str, game: str, deal: int, moves: int, pose: Callable[[Program], None], **settings: Any
+) -> None:
+    """The deal after that many of the coach's moves; a negative number counts from the end."""
+    history = History(Deal.numbered(GAMES[game], deal))
+    line = autoplay(history.position)
+    assert replay(history.position, line).won
+    for move in line[:moves]:
+        history.play(move)
+    with Desktop() as desktop:
+        file = desktop.folder / "game.json"
+        file.write_bytes(gamefile.dump(history))
+        with Program(desktop, desktop.folder / "home", file, **settings) as program:
+            pose(program)
+            program.picture().save(PICTURES / f"{name}.png", optimize=True)
+
+
+def pressing(key: str, seconds: float = 1.5) -> Callable[[Program], None]:
+    def pose(program: Program) -> None:
+        program.press(key)
+        program.wait(seconds)
+
+    return pose
+
+
+if __name__ == "__main__":
+    PICTURES.mkdir(exist_ok=True)
+    photograph("double-jane", "double-jane", 2027, 190, pressing("h"))
+    photograph("odd-and-even", "odd-and-even", 2027, 112, pressing("h"), table="harbour")
+    photograph("rules", "double-jane", 2027, 0, pressing("F1"), table="night")
