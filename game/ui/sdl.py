@@ -37,6 +37,13 @@ def is_maximised(handle: ctypes.c_void_p) -> bool:
     return bool(_sdl.SDL_GetWindowFlags(handle) & _MAXIMISED)
 
 
+def frame_offset(handle: ctypes.c_void_p) -> tuple[int, int]:
+    """The width of the left border and the height of the title bar."""
+    top, left = ctypes.c_int(), ctypes.c_int()
+    _sdl.SDL_GetWindowBordersSize(handle, ctypes.byref(top), ctypes.byref(left), None, None)
+    return left.value, top.value
+
+
 def usable_desktops() -> list[pygame.Rect]:
     """Each display, less its docks and task bars."""
     desktops = []

@@ -80,6 +80,10 @@ class Window:
         self.density = self.surface.width / self.native.size[0]
         if not (self.full_screen or sdl.is_maximised(self._handle)):
             self._place = Rect(self.native.position, self.native.size)
+            if pygame.display.get_driver() == "x11":
+                # It reports where the contents are, but opens a window by the corner of its frame.
+                left, top = sdl.frame_offset(self._handle)
+                self._place.move_ip(-left, -top)
 
     def to_pixels(self, point: Point) -> Point:
         return round(point[0] * self.density), round(point[1] * self.density)

@@ -139,7 +139,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--size", default="1920x1080")
     size = tuple(map(int, parser.parse_args().size.split("x")))
-    with Desktop(size) as desktop, tempfile.TemporaryDirectory() as home:
+    with Desktop((size[0] + 800, size[1] + 500)) as desktop, tempfile.TemporaryDirectory() as home:
         os.environ.update(DISPLAY=desktop.env["DISPLAY"], SDL_VIDEODRIVER="x11")
         window = Timed(Path(home), rules=DOUBLE_JANE, size=size, send_safe_cards=False)
         window.until(lambda: window.app.look.size == size)

@@ -70,7 +70,15 @@ def test_the_window_comes_back_where_it_was(start):
         program.window.configure(x=200, y=150, width=1100, height=640)
         program.expect(lambda _: program.size == (1100, 640), "the resize")
         program.wait(0.3)
-        program.press("Control_L+q")
-        assert program.process.wait(30) == 0
-    with start() as program:
-        assert (program.origin, program.size) == ((200, 150), (1100, 640))
+        program.refresh()
+        place = program.origin, program.size
+        close(program)
+    for _ in range(2):
+        with start() as program:
+            assert (program.origin, program.size) == place
+            close(program)
+
+
+def close(program):
+    program.press("Control_L+q")
+    assert program.process.wait(30) == 0

@@ -22,9 +22,7 @@ from tests.support.player import Player
 
 FROM_SOURCE = [sys.executable, "-m", "game"]
 MOVE_COUNTER = (1087, 24, 48, 18)  # on the toolbar, at 1366×768
-_OPENBOX = """<openbox_config xmlns="http://openbox.org/3.4/rc"><theme><keepBorder>no</keepBorder>
-</theme><applications><application type="normal"><decor>no</decor></application></applications>
-</openbox_config>"""
+_OPENBOX = '<openbox_config xmlns="http://openbox.org/3.4/rc"></openbox_config>'
 
 
 def eventually(look, what):
