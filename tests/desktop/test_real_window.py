@@ -26,24 +26,19 @@ def test_a_hint_comes_from_a_worker_that_does_not_outlive_a_crash(start):
         program.play(DRAW)
         cursor, process = program.game.history.cursor, psutil.Process(program.process.pid)
         assert process.children() == []
-        program.wait(1)
-        line = (300, 745, 800, 20)
-        before = program.picture(line)
+        assert not shows_a_hint(program)
         program.press("h")
         (worker,) = eventually(process.children, "the worker")
-
-        def shows_the_bulb():
-            picture = program.picture(line)
-            return picture != before and any(r > 200 > 150 > b for r, _, b in colours(picture))
-
-        eventually(shows_the_bulb, "the hint")
+        eventually(lambda: shows_a_hint(program), "the hint")
         program.press("Return")
         program.expect(lambda game: game.history.cursor > cursor, "the hint to be played")
     eventually(lambda: has_ended(worker), "the worker to end")
 
 
-def colours(picture):
-    return [colour for _, colour in picture.getcolors(2**24)]
+def shows_a_hint(program):
+    """A hint has a long gold border. The wait for one has only a gold dot."""
+    colours = program.picture((300, 736, 800, 32)).getcolors(2**24)
+    return sum(count for count, (red, _, blue) in colours if red > 200 > 150 > blue) > 200
 
 
 def has_ended(process):
