@@ -84,6 +84,7 @@ def send_all_home(app: "App") -> None:
 def show_a_win(app: "App") -> None:
     def start() -> None:
         if app.assistant.winning_move:
+            app.table.keyboard.active = False  # the keys now work the demonstration
             app.table.demonstration.start()
         elif app.assistant.verdict == "lost":
             app.table.refuse(

@@ -6,6 +6,7 @@ import pygame
 import pytest
 from pygame import Rect
 
+from game.cli.main import run
 from game.model.double_jane import DOUBLE_JANE
 from game.model.history import Deal, History
 from game.model.moves import DRAW, STOCK, WASTE
@@ -16,6 +17,7 @@ from game.storage import results
 from game.storage.database import Database
 from game.storage.files import read_game
 from game.ui import sdl
+from game.ui.launch import open_on
 from tests.support.positions import sample, sample_path
 
 
@@ -297,3 +299,11 @@ def test_a_click_on_a_covered_waste_card_spreads_the_waste(started):
     started.press("d", "d")
     started.click(started.point(WASTE, 2))
     assert started.screen == "Waste"
+
+
+def test_with_no_console_a_bad_file_is_refused_in_the_window(started, monkeypatch):
+    monkeypatch.setattr("game.ui.launch.launch", lambda opening: open_on(started.app, opening))
+    monkeypatch.setattr(sys, "stderr", None)
+    run(["missing.json"])
+    assert started.app.top.text.startswith("missing.json: ")
+    assert started.played == ["draw"]
