@@ -27,6 +27,8 @@ _INDEXES = (
     "dailies ON results (game, day) WHERE day IS NOT NULL",
 )
 _DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
+# With a damaged schema, the names in SQLite's answers and errors may not even be text.
+_FAULTS = (sqlite3.Error, UnicodeDecodeError)
 _UNSAVED = "You can play, but nothing will be saved."
 
 
@@ -85,7 +87,7 @@ class Database:
         self._seen_version = self._data_version()
 
     def _data_version(self) -> int:
-        with suppress(sqlite3.Error):
+        with suppress(*_FAULTS):
             return int(self._sql.execute("PRAGMA data_version").fetchone()[0])
         return 0
 
@@ -99,7 +101,7 @@ class Database:
                 + _UNSAVED
             )
             return _prepared(":memory:")
-        except (OSError, sqlite3.Error) as error:
+        except (OSError, *_FAULTS) as error:
             if _is_damage(error):
                 return self._start_afresh()
             self.troubles.append(f"{self.path} cannot be written: {_cause(error)}. {_UNSAVED}")
@@ -114,16 +116,16 @@ class Database:
                 sql.close()
         except _NewerVersionError:
             raise BadInputError(f"{self.path}: it comes from a newer version of Longsuit") from None
-        except (OSError, sqlite3.Error) as error:
+        except (OSError, *_FAULTS) as error:
             raise BadInputError(f"{self.path}: {_cause(error)}") from None
         return _prepared(":memory:")
 
     def _attempt(self, work: Callable[[sqlite3.Connection], T], mend: bool = True) -> T | None:
         try:
             return work(self._sql)
-        except sqlite3.Error as error:
+        except _FAULTS as error:
             if self._read_only:
-                raise BadInputError(f"{self.path}: {error}") from None
+                raise BadInputError(f"{self.path}: {_cause(error)}") from None
             if mend and _is_damage(error):
                 self._sql.close()
                 self._use(self._start_afresh())
@@ -144,7 +146,7 @@ class Database:
                     Path(f"{self.path}{suffix}").rename(f"{kept}{suffix}")
             Path(f"{self.path}-shm").unlink(missing_ok=True)
             fresh = _prepared(self.path)
-        except (OSError, sqlite3.Error) as error:
+        except (OSError, *_FAULTS) as error:
             self.troubles.append(f"{self.path} is damaged ({_cause(error)}). {_UNSAVED}")
             return _salvaged(self.path, _prepared(":memory:"))
         self.troubles.append(
@@ -193,10 +195,10 @@ def _salvaged(source: Path, into: sqlite3.Connection) -> sqlite3.Connection:
     # Without a write-ahead log there is nothing to lock, and no need of a writable folder.
     access = "mode=ro" if Path(f"{source}-wal").exists() else "immutable=1"
     address = f"{source.absolute().as_uri()}?{access}"
-    with suppress(sqlite3.Error), closing(_connect(address, uri=True)) as old, into:
+    with suppress(*_FAULTS), closing(_connect(address, uri=True)) as old, into:
         into.execute("BEGIN")
         for table in _TABLES:
-            with suppress(sqlite3.Error):
+            with suppress(*_FAULTS):
                 for row in old.execute(f"SELECT * FROM {table}"):
                     marks = ",".join("?" * len(row))
                     into.execute(f"INSERT OR IGNORE INTO {table} VALUES ({marks})", tuple(row))
@@ -211,8 +213,11 @@ def _identity(path: Path) -> int | None:
 
 
 def _is_damage(error: Exception) -> bool:
-    return str(getattr(error, "sqlite_errorname", "")).startswith(_DAMAGE)
+    name = str(getattr(error, "sqlite_errorname", ""))
+    return isinstance(error, UnicodeDecodeError) or name.startswith(_DAMAGE)
 
 
 def _cause(error: Exception) -> str:
+    if isinstance(error, UnicodeDecodeError):
+        return "its schema is damaged"
     return str(getattr(error, "strerror", None) or error)

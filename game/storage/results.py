@@ -91,8 +91,8 @@ def tally(database: Database, rules: Rules, strict: bool) -> Tally:
 def recent(database: Database, rules: Rules, strict: bool, count: int, skip: int) -> list[Result]:
     """Newest first."""
     rows = database.read(
-        f"SELECT * {_CHOSEN} AND {_SOUND} AND ended BETWEEN 0 AND 1e10 "
-        "ORDER BY sequence DESC LIMIT ?, ?",
+        f"SELECT game, strict, deck, {', '.join(Result._fields[1:])} {_CHOSEN} "
+        f"AND {_SOUND} AND ended BETWEEN 0 AND 1e10 ORDER BY sequence DESC LIMIT ?, ?",
         *(rules.key, strict, skip, count),
     )
     return [Result(row, *(row[name] for name in Result._fields[1:])) for row in rows]

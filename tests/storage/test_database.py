@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from game.cli.record import saved_game
 from game.model.double_jane import DOUBLE_JANE
 from game.model.errors import BadInputError
 from game.model.history import Deal, History
@@ -91,6 +92,19 @@ def test_a_damaged_save_is_set_aside_and_not_overwritten(home, stored, harm):
         assert session.history.cursor == 0
         assert "damaged" in session.database.troubles[0]
     assert len(change(stored, "SELECT * FROM saves WHERE slot LIKE 'damaged/%'")) == 1
+
+
+@pytest.mark.parametrize(
+    ("good", "bad"), [(b"CREATE TABLE results", b"CREATE \xffABLE results"), (b"slot", b"sl\xfft")]
+)
+def test_a_schema_that_is_not_even_text_is_damage_like_any_other(home, stored, good, bad):
+    stored.write_bytes(stored.read_bytes().replace(good, bad))
+    with pytest.raises(BadInputError, match=FILE_NAME):
+        saved_game(DOUBLE_JANE)
+    with launch(home) as session:
+        session.play(DRAW)
+        assert "damaged" in session.database.troubles[0]
+    assert len(list(home.glob("longsuit-damaged-*.db"))) == 1
 
 
 def test_a_newer_version_is_left_untouched(home, stored):
