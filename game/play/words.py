@@ -28,6 +28,10 @@ def name_deal(number: int | None, level: str | None, day: str | None) -> str:
     return f"{kind} {number}" if number else "From a file"
 
 
+def summarise(lead: str, moves: int, seconds: float) -> str:
+    return f"{lead}  ·  {counted(moves, 'move')}  ·  {duration(seconds)}"
+
+
 def describe_move(before: Position, move: Move) -> str:
     if move == DRAW:
         return f"Drew the {label(before.stock[0])}."

@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.model.cards import FACES, make_face
-from game.play.words import counted, duration
+from game.play.words import summarise
 from game.ui import screens
 from game.ui.app import App
 from game.ui.art.suits import draw_suit
@@ -124,7 +124,6 @@ class Celebration(Screen):
         sketch, session = Sketch(self._look), self.app.session
         x, y = (side / 2 for side in self._look.units)
         sketch.text("You won", x, y - 18, DISPLAY._replace(size=84), align=CENTRE)
-        moves = counted(session.history.cursor, "move")
-        words = f"{session.rules.title}  ·  {moves}  ·  {duration(session.game.seconds)}"
+        words = summarise(session.rules.title, session.history.cursor, session.game.seconds)
         sketch.text(words, x, y + 46, BODY._replace(size=20), sketch.theme.on_felt, CENTRE)
         return sketch.items

@@ -9,7 +9,7 @@ from game.model.games import GAMES
 from game.model.history import Deal
 from game.model.position import Position
 from game.model.rules import Rules
-from game.play.words import counted, duration
+from game.play.words import summarise
 from game.storage import results
 from game.storage.saves import slot_name
 from game.ui import screens
@@ -80,8 +80,8 @@ class Chooser(Panel):
         home, under_way = len(position.home), bool(game and game.history.can_undo)
         progress = "The last game is complete" if won else "Not started"
         if game and under_way:
-            moves, time = counted(game.history.cursor, "move"), duration(game.seconds)
-            progress = f"{home} of {rules.card_count} home  ·  {moves}  ·  {time}"
+            lead = f"{home} of {rules.card_count} home"
+            progress = summarise(lead, game.history.cursor, game.seconds)
         form.text(progress, inner.x, y + 88, SMALL)
         form.box(Box(inner.x, y + 103, inner.w, 4), theme.line, radius=2)
         form.box(

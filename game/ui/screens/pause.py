@@ -1,6 +1,6 @@
 """The cards are put away and the clock stands still."""
 
-from game.play.words import counted, duration
+from game.play.words import summarise
 from game.ui.app import App
 from game.ui.canvas import Point
 from game.ui.paint.text import BODY, CENTRE, DISPLAY
@@ -19,8 +19,7 @@ class Pause(Panel):
         session = self.app.session
         x, y = (side / 2 for side in form.look.units)
         form.text("Paused", x, y - 56, DISPLAY, align=CENTRE)
-        moves, time = counted(session.history.cursor, "move"), duration(session.game.seconds)
-        summary = f"{session.rules.title}  ·  {moves}  ·  {time}"
+        summary = summarise(session.rules.title, session.history.cursor, session.game.seconds)
         form.text(summary, x, y - 8, BODY, form.theme.on_felt, CENTRE)
         form.button("resume", Box(x - 74, y + 26, 148, 44), self.close, "Resume", "play", "primary")
 

@@ -133,8 +133,7 @@ class Gestures:
             self._press = None
             return
         layout, position = board.layout, board.position
-        pile = zip(position.pile(press.pile), layout.spots(position, press.pile), strict=True)
-        run = list(pile)[-press.depth :]
+        run = layout.top_cards(position, press.pile, press.depth)
         areas = {name: layout.area(position, name) for name in position.rules.piles}
         self._drag = _Drag(piles.lifted(run, layout, board.look), run[0][1].rect, areas)
         self.pointed_foundation = None
@@ -163,7 +162,6 @@ class Gestures:
     def _let_go(self) -> None:
         held, board, (dx, dy) = self._table.hand.held, self._table.board, self._offset()
         assert held
-        spots = board.layout.spots(board.position, held.pile)[-len(held.cards) :]
-        for card, spot in zip(held.cards, spots, strict=True):
+        for card, spot in board.layout.top_cards(board.position, held.pile, len(held.cards)):
             board.sprites.put(card, spot._replace(x=spot.x + dx, y=spot.y + dy, pile="hand"))
         self.forget()

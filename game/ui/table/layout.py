@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.model.cards import Card
 from game.model.moves import STOCK, WASTE
 from game.model.position import Position
 from game.model.rules import Rules
@@ -52,6 +53,9 @@ class Spot(NamedTuple):
         return Rect((self.x, self.y), card_size(self.width))
 
 
+Placed = tuple[Card, Spot]
+
+
 class Layout:
     def __init__(
         self, rules: Rules, arrangement: Arrangement, style: DeckStyle, mirror_in: Rect | None
@@ -88,6 +92,9 @@ class Layout:
         for pile in self.rules.piles:
             places.update(zip(position.pile(pile), self.spots(position, pile), strict=True))
         return places
+
+    def top_cards(self, position: Position, pile: str, count: int) -> list[Placed]:
+        return list(zip(position.pile(pile), self.spots(position, pile), strict=True))[-count:]
 
     def top_rect(self, position: Position, pile: str, count: int = 1) -> Rect:
         """Round the top `count` cards, or the empty place."""

@@ -49,10 +49,8 @@ class Marks:
 
     def selection(self, pile: str, count: int) -> None:
         """Cards lifted by the keyboard."""
-        position, layout = self._position, self._layout
-        rect = self._top(pile, count)
-        run = list(zip(position.pile(pile), layout.spots(position, pile), strict=True))[-count:]
-        self.items.append(piles.lifted(run, layout, self._look))
+        rect, run = self._top(pile, count), self._layout.top_cards(self._position, pile, count)
+        self.items.append(piles.lifted(run, self._layout, self._look))
         wash = shapes.box(rect.size, corner_radius(rect.w), (*_FOCUS, 56))
         self.items.append((wash, rect.topleft))
         self._outline(rect, _FOCUS, 2)

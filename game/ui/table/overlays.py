@@ -79,9 +79,8 @@ class Overlays:
         if keyboard.active and not (held and held.pile == keyboard.pile):
             marks.focus(keyboard.pile, keyboard.count)
         peek = (keyboard.pile, keyboard.count) if keyboard.peeking else gestures.peek
-        if peek and peek[0] != STOCK and (cards := board.position.pile(peek[0])):
-            spot = board.layout.spots(board.position, peek[0])[-peek[1]]
-            marks.items.append(piles.peeked(cards[-peek[1]], spot, board.layout, board.look))
+        if peek and peek[0] != STOCK and (run := board.layout.top_cards(board.position, *peek)):
+            marks.items.append(piles.peeked(*run[0], board.layout, board.look))
         return marks.items
 
     def _paint_words(self) -> list[Item]:

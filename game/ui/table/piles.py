@@ -14,11 +14,10 @@ from game.ui.canvas import Item, flattened
 from game.ui.look import Look
 from game.ui.paint import cards as pictures
 from game.ui.paint.cache import cached
-from game.ui.table.layout import Layout, Spot
+from game.ui.table.layout import Layout, Placed, Spot
 from game.ui.table.places import empty_places, trays
 from game.ui.table.sprites import Flight
 
-Placed = tuple[Card, Spot]
 _CROWD = 6  # with more in the air than this, turning and scaling them would cost a frame
 
 
