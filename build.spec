@@ -15,7 +15,7 @@ from game import VERSION
 
 PACKAGING = ROOT / "tools" / "packaging"
 FONTS = ("fontpkg_barlow_semi_condensed", "fontpkg_dm_serif_display")
-BUNDLED = (*FONTS, "lucide", "platformdirs", "pygame-ce", "pyinstaller", "tqdm", "xdialog")
+BUNDLED = (*FONTS, "lucide", "platformdirs", "pygame-ce", "pyinstaller", "pyjson5", "tqdm", "xdialog")
 BUNDLED += ("colorama",) if sys.platform == "win32" else ()
 UNUSED = """tkinter xdialog.tk_dialogs unittest pydoc doctest pdb setuptools pkg_resources numpy PIL
     psutil rich ssl _ssl _hashlib _bz2 _lzma _decimal readline curses asyncio http xml pyexpat

@@ -1,6 +1,7 @@
 """The game file: one JSON object with a deal and the moves played from it."""
 
 import json
+import re
 from collections import Counter
 from functools import cache
 from typing import Any
@@ -15,6 +16,7 @@ from game.model.rules import Rules
 FORMAT = 1
 MAX_BYTES = 2 * 1024 * 1024
 MAX_MOVES = 50_000
+_MAX_DEPTH = 200
 
 
 def parse(data: bytes) -> History:
@@ -23,15 +25,7 @@ def parse(data: bytes) -> History:
         raise MalformedError("the file is over the limit of 2 MB")
     if not data.strip():
         raise MalformedError("the file is empty")
-    try:
-        document = json.loads(data)
-    except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, column {error.colno}"
-        raise MalformedError(f"not valid JSON at {where}: {error.msg}") from None
-    except UnicodeDecodeError:
-        raise MalformedError("not UTF-8 or UTF-16 text") from None
-    except (RecursionError, ValueError):
-        raise MalformedError("the JSON is nested too deeply or has an endless number") from None
+    document = _decoded(data)
     if not isinstance(document, dict):
         raise MalformedError("a game file is one JSON object, in { and }")
     fields = {key.strip().lower(): value for key, value in document.items() if value is not None}
@@ -89,6 +83,33 @@ def dump(history: History) -> bytes:
     moves = [str(move) for move in history.played]
     document = {"format": FORMAT, **deal_fields(history.deal), "moves": moves}
     return json.dumps(document).encode() + b"\n"
+
+
+def _decoded(data: bytes) -> object:
+    """JSON5, since people leave comments and trailing commas in files that they edit."""
+    import pyjson5  # most launches read no game file
+
+    try:
+        text = data.decode(json.detect_encoding(data))
+        return pyjson5.decode(text, _MAX_DEPTH)
+    except UnicodeDecodeError:
+        raise MalformedError("not UTF-8 or UTF-16 text") from None
+    except pyjson5.Json5NestingTooDeep:
+        raise MalformedError("the JSON is nested too deeply") from None
+    except pyjson5.Json5DecoderException as error:
+        unfinished = isinstance(error, pyjson5.Json5EOF)
+        raise MalformedError(_syntax_fault(text, str(error.message), unfinished)) from None
+
+
+def _syntax_fault(text: str, message: str, unfinished: bool) -> str:
+    near = re.search(r"near (\d+)", message)
+    at = max(0, int(near[1]) - 1) if near else 0
+    if re.search(r"^[ \t]*(```|~~~)", text, re.MULTILINE):
+        return "it has a Markdown code fence (```) round the game: delete those lines"
+    line, column = text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at)
+    found = quoted(text[at : at + 12].partition("\n")[0].rstrip())
+    cause = f"what begins with {found} is never finished" if unfinished else f"unexpected {found}"
+    return f"not valid JSON at line {line}, column {column}: {cause}"
 
 
 def _check_format(value: object) -> None:

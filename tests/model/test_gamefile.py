@@ -37,6 +37,32 @@ def test_a_file_as_people_type_and_save_it(encoding):
     assert history.position == sample("odd-and-even-fits-both").position
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"game": "double-jane", "deal": 5, "moves": ["draw",],}',
+        '// my game\n{"game": "double-jane", /* a good one */ "deal": 5,\n"moves": ["draw"]}',
+    ],
+)
+def test_trailing_commas_and_comments_are_read(text):
+    history = gamefile.parse(text.encode())
+    assert (history.deal.number, history.cursor) == (5, 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('```json\n{"game": "double-jane", "deal": 5}\n```\n', "Markdown code fence"),
+        ('Here it is:\n\n```\n{"game": "double-jane", "deal": 5}\n```', "Markdown code fence"),
+        ('{"game": "double-jane"\n "deal": 5}', "line 2, column 2: unexpected '\"deal"),
+        ('{"game": "double-jane",\n"moves": ["draw"', "line 2, column 10: .* never finished"),
+    ],
+)
+def test_text_that_is_not_json_names_the_cause(text, cause):
+    with pytest.raises(MalformedError, match=cause):
+        gamefile.parse(text.encode())
+
+
 def test_the_deck_decides_and_a_wrong_number_is_not_shown():
     assert parse(deal=5).deal == parse().deal
     numbered = parse(deck=..., deal=" 1,234 ", moves=..., format=..., strict=True).deal
