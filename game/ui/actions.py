@@ -44,6 +44,12 @@ def _can_redo(app: "App") -> bool:
     return app.session.history.can_redo
 
 
+def _save_file(app: "App") -> None:
+    file_dialogs.ask_to_save(
+        app, app.session.history, lambda path: app.table.say(f"Saved as {path.name}")
+    )
+
+
 def _toggle_sound(app: "App") -> None:
     app.session.change_settings(muted=not app.session.settings.muted)
     app.table.say("Sound is off." if app.session.settings.muted else "Sound is on.")
@@ -89,7 +95,7 @@ _ALL = (
     Action("copy", "Copy the deal number", "copy", ("ctrl+c",), flows.copy_deal_number,
            lambda app: app.session.history.deal.number is not None),
     Action("open", "Open a game file", "folder-open", ("ctrl+o",), file_dialogs.ask_to_open),
-    Action("save", "Save as a game file", "save", ("ctrl+s",), file_dialogs.ask_to_save),
+    Action("save", "Save as a game file", "save", ("ctrl+s",), _save_file),
     Action("statistics", "Statistics", "chart-column", ("i",), _showing("statistics")),
     Action("settings", "Settings", "settings", ("o", "ctrl+,"), _showing("settings")),
     Action("mute", "Sound on or off", "volume-2", ("m",), _toggle_sound),

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.model.errors import BadInputError, printable
+from game.model.history import History
 from game.storage.files import write_game
 from game.ui import screens
 from game.ui.flows import open_file
@@ -24,8 +25,8 @@ def ask_to_open(app: "App") -> None:
     _ask(app, "open_file", "Open a game", lambda path: open_file(app, path))
 
 
-def ask_to_save(app: "App") -> None:
-    history = app.session.history
+def ask_to_save(app: "App", history: History, saved: Callable[[Path], object]) -> None:
+    """`saved` is called once the file is written."""
 
     def write(path: Path) -> None:
         try:
@@ -33,7 +34,7 @@ def ask_to_save(app: "App") -> None:
         except BadInputError as error:
             screens.tell(app, "The file was not written", str(error))
         else:
-            app.table.say(f"Saved as {path.name}")
+            saved(path)
 
     def chosen(named: Path) -> None:
         path = named if named.suffix else named.with_name(f"{named.name}.json")

@@ -7,6 +7,7 @@ import pygame
 
 from game.model.errors import BadInputError
 from game.play.dealing import opened_game
+from game.play.opening import Opening
 from game.play.words import counted, name_move
 from game.storage.files import read_game
 from game.storage.saves import SavedGame
@@ -39,6 +40,20 @@ def begin(app: "App", game: SavedGame, agreed: SavedGame | None = None) -> None:
         f"{counted(before.history.cursor, 'move')} in. Leaving it counts as a loss."
     )
     screens.confirm(app, "Leave the game in progress?", text, "Leave it", go_ahead)
+
+
+def open_on(app: "App", opening: Opening) -> None:
+    session = app.session
+    if game := opening.new_game(session.database):
+        if before := session.saved(game.slot):
+            session.resume(before)
+        begin(app, game)
+    elif opening.rules:
+        session.switch_to(opening.rules)
+    elif not session.resume_last():
+        screens.show(app, "chooser")
+    if opening.complaint:
+        refuse_file(app, opening.complaint)
 
 
 def open_file(app: "App", path: Path) -> None:

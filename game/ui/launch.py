@@ -10,8 +10,8 @@ from game.play.opening import Opening
 from game.storage.database import Database
 from game.storage.errorlog import log_error
 from game.storage.folder import data_folder
-from game.ui import flows, screens
 from game.ui.app import App
+from game.ui.flows import open_on
 from game.ui.window import start_video
 
 
@@ -41,17 +41,3 @@ def launch(opening: Opening) -> int:
             pygame.display.message_box("Longsuit has to close", where, message_type="error")
         return 1
     return 0
-
-
-def open_on(app: App, opening: Opening) -> None:
-    session = app.session
-    if game := opening.new_game(session.database):
-        if before := session.saved(game.slot):
-            session.resume(before)
-        flows.begin(app, game)
-    elif opening.rules:
-        session.switch_to(opening.rules)
-    elif not session.resume_last():
-        screens.show(app, "chooser")
-    if opening.complaint:
-        flows.refuse_file(app, opening.complaint)

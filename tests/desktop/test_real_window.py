@@ -18,7 +18,7 @@ def test_a_whole_game_by_mouse(start, tmp_path, name):
         assert b"Longsuit" in program.desktop.property(program.window, "_NET_WM_NAME")
         while not program.position.won:
             program.play(won.moves[program.game.history.cursor])
-        assert program.game.finished
+        assert len(program.position.home) == won.deal.rules.card_count
 
 
 def test_a_hint_comes_from_a_worker_that_does_not_outlive_a_crash(start):

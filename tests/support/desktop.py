@@ -5,20 +5,18 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from pathlib import Path
 
 from PIL import Image
 from Xlib import XK, X, display
 from Xlib.ext import xtest
 
-from game.storage import saves
-from game.storage.database import Database
-from game.storage.settings import load_settings, save_settings
 from game.ui.look import Look
 from game.ui.table.arrangements import table_layout
 from tests.support.headless import ALL_TIPS
 from tests.support.player import Player
+from tests.support.stored import Stored, store_settings
 
 FROM_SOURCE = [sys.executable, "-m", "game"]
 MOVE_COUNTER = (1087, 24, 48, 18)  # on the toolbar, at 1366×768
@@ -77,8 +75,7 @@ class Program(Player):
         self.desktop, self.home = desktop, home
         place = {"window_x": 40, "window_y": 60, "window_width": 1366, "window_height": 768}
         if not home.exists():
-            with closing(Database(home)) as database:
-                save_settings(database, place | {"tips_seen": ALL_TIPS} | settings)
+            store_settings(home, place | {"tips_seen": ALL_TIPS} | settings)
         eventually(lambda: not desktop.windows(), "the last window to go")
         began = time.perf_counter()
         self.process = subprocess.Popen(
@@ -92,7 +89,7 @@ class Program(Player):
         eventually(lambda: any(self.picture((0, 0, 8, 8)).tobytes()), "the first frame")
         self.launch_seconds = time.perf_counter() - began
         time.sleep(0.02)  # SDL ignores a click that comes right after the focus
-        self._database = Database(home, read_only=True)
+        self._stored = Stored(home)
         self.refresh()
 
     def __enter__(self):
@@ -104,16 +101,16 @@ class Program(Player):
         assert not log.exists(), log.read_text()
 
     def kill(self):
-        self._database.close()
+        self._stored.close()
         self.process.kill()
         self.process.wait()
 
     def refresh(self):
-        settings = load_settings(self._database)
+        settings = self._stored.settings()
         box = self.window.get_geometry()
         origin = self.desktop.root.translate_coords(self.window, 0, 0)
         self.origin, self.size = (origin.x, origin.y), (box.width, box.height)
-        self.game = saves.load(self._database, settings.last_slot)
+        self.game = self._stored.game()
         if self.game:
             self.position = self.game.history.position
             self.layout = table_layout(self.position.rules, Look.of(self.size, 1, settings))

@@ -10,8 +10,8 @@ from game.storage.database import Database
 from game.storage.settings import save_settings
 from game.ui.app import App
 from game.ui.canvas import Canvas
+from game.ui.flows import open_on
 from game.ui.keys import MODIFIERS
-from game.ui.launch import open_on
 from game.ui.widgets.panel import Panel
 from game.ui.window import start_video
 from tests.support.player import Player

@@ -17,7 +17,7 @@ from game.storage import results
 from game.storage.database import Database
 from game.storage.files import read_game
 from game.ui import sdl
-from game.ui.launch import open_on
+from game.ui.flows import open_on
 from tests.support.positions import sample, sample_path
 
 
