@@ -17,15 +17,15 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from game.games.catalogue import GAMES
+from game.games.deal_lists import DAILY, LEVELS, level_deals, list_path
 from game.model.choices import replay
-from game.model.games import GAMES
 from game.model.history import Deal
 from game.model.position import Position
 from game.model.rules import Rules
 from game.solver.coach import autoplay
-from game.solver.levels import DAILY, LEVELS, level_deals, list_path
 from game.solver.solve import solve
-from game.solver.strategies import STRATEGIES
+from game.solver.strategies import strategy_for
 from game.solver.survey import share_text
 
 FIRST_DEAL = 1_000_001
@@ -43,7 +43,7 @@ class Grader:
         self.known: dict[str, int] = dict(map(json.loads, lines))
 
     def wins(self, deal: int) -> int:
-        simulate = STRATEGIES[self.rules.key].simulated_wins
+        simulate = strategy_for(self.rules).simulated_wins
         return self._noted("wins", deal, lambda start: sum(simulate(start, deal)))
 
     def winnable(self, deal: int) -> int:
@@ -90,7 +90,7 @@ def build(grader: Grader, pool: int) -> dict[str, list[int]]:
 
 def measure(rules: Rules, sample: int, coached: int) -> None:
     """Grading seeds the players with the deal's number; 0 up are seeds that it never used."""
-    simulate = STRATEGIES[rules.key].simulated_wins
+    simulate = strategy_for(rules).simulated_wins
     for name in (*LEVELS, DAILY):
         deals = level_deals(rules, name)
         games = [simulate(start, seed) for seed, start in enumerate(spread(rules, deals, sample))]

@@ -12,9 +12,10 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from game.model.double_jane import DOUBLE_JANE
+from game.games.catalogue import DOUBLE_JANE
 from game.model.history import Deal
-from game.solver.questions import WORKER_FLAG, Question
+from game.solver.protocol import WORKER_FLAG
+from game.solver.questions import Advise
 from game.storage import saves
 from game.storage.database import Database
 
@@ -37,10 +38,11 @@ def check_worker(program: str) -> None:
     pipe = subprocess.PIPE
     with subprocess.Popen([program, WORKER_FLAG], stdin=pipe, stdout=pipe) as worker:
         assert worker.stdin and worker.stdout
-        pickle.dump((1, Question("advise", position)), worker.stdin)
+        pickle.dump((1, Advise(position)), worker.stdin)
         worker.stdin.flush()
-        _, hints = pickle.load(worker.stdout)
-    assert hints[0].move in position.legal_moves()
+        while not (reply := pickle.load(worker.stdout)):
+            pass
+    assert reply[1].moves[0] in position.legal_moves()
 
 
 if __name__ == "__main__":

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from game.games.catalogue import GAMES
 from game.model import gamefile
 from game.model.choices import replay
-from game.model.games import GAMES
 from game.model.history import Deal, History
 from game.solver.coach import autoplay
 from tests.support.desktop import Desktop, Program

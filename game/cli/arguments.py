@@ -2,16 +2,19 @@
 
 import argparse
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import NoReturn, TypeVar
 
 from game import VERSION
+from game.games.catalogue import GAMES
+from game.games.deal_lists import LEVELS
 from game.model.deals import parse_deal_number
-from game.model.errors import BadInputError, printable, quoted
+from game.model.faults import BadInputError, Fault
 from game.model.gamefile import parse_game
-from game.model.games import GAMES
-from game.solver.levels import LEVELS
-from game.solver.strategy import DEFAULT_SECONDS
+from game.solver.answers import DEFAULT_SECONDS
+from game.words.faults import say_fault
+from game.words.foreign import printable, quoted
 
 T = TypeVar("T")
 
@@ -26,7 +29,9 @@ COMMANDS = {
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise BadInputError(f"{printable(message)} (see {self.prog} --help)")
+        raise BadInputError(
+            Fault.AS_REPORTED, text=f"{printable(message)} (see {self.prog} --help)"
+        )
 
 
 def parse_window(words: list[str]) -> argparse.Namespace:
@@ -73,7 +78,9 @@ def parse_command(name: str, words: list[str]) -> argparse.Namespace:
 
 def _add_game(parser: _Parser, required: bool = False) -> None:
     names = "{" + ",".join(GAMES) + "}"
-    parser.add_argument("--game", type=_checked(parse_game), metavar=names, required=required)
+    parser.add_argument(
+        "--game", type=_checked(partial(parse_game, games=GAMES)), metavar=names, required=required
+    )
     parser.add_argument(
         "--strict", action="store_true", help="no drawing while a card can be played"
     )
@@ -103,15 +110,17 @@ def _checked(parse: Callable[[str], T]) -> Callable[[str], T]:
     def convert(text: str) -> T:
         try:
             return parse(text)
-        except ValueError as error:
-            raise argparse.ArgumentTypeError(str(error)) from None
+        except BadInputError as error:
+            raise argparse.ArgumentTypeError(say_fault(error)) from None
 
     return convert
 
 
 def _seconds(text: str) -> float:
     if not text.replace(".", "", 1).isdecimal() or float(text) <= 0:
-        raise BadInputError(f"seconds are a number above 0, not {quoted(text)}")
+        raise BadInputError(
+            Fault.AS_REPORTED, text=f"seconds are a number above 0, not {quoted(text)}"
+        )
     return float(text)
 
 
@@ -119,5 +128,5 @@ def _deals(text: str) -> range:
     first, dash, last = text.replace("–", "-").partition("-")
     deals = range(parse_deal_number(first), parse_deal_number(last if dash else first) + 1)
     if not deals:
-        raise BadInputError(f"the range {quoted(text)} runs backwards")
+        raise BadInputError(Fault.AS_REPORTED, text=f"the range {quoted(text)} runs backwards")
     return deals

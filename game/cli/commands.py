@@ -10,10 +10,12 @@ from functools import partial
 
 from game.cli.report import Report
 from game.cli.show import show_report
-from game.model.errors import BadInputError, printable
+from game.games.deal_lists import level_deals
+from game.model.faults import BadInputError
 from game.model.history import Deal, History
-from game.solver.levels import level_deals
 from game.storage.files import read_game
+from game.words.faults import say_fault
+from game.words.foreign import printable
 
 
 def run_command(name: str, options: argparse.Namespace) -> int:
@@ -49,7 +51,7 @@ def _report_on_files(
         try:
             history = read_game(path)
         except BadInputError as error:
-            print(f"longsuit: {error}", file=sys.stderr)
+            print(f"longsuit: {say_fault(error)}", file=sys.stderr)
             status = 2
         else:
             heading = f"{printable(str(path))}: " if len(options.files) > 1 else ""

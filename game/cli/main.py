@@ -4,8 +4,9 @@ import gc
 import os
 import sys
 
-from game.model.errors import BadInputError
-from game.solver.questions import WORKER_FLAG
+from game.model.faults import BadInputError
+from game.solver.protocol import WORKER_FLAG
+from game.words.faults import say_fault
 
 
 def run(words: list[str]) -> int:
@@ -17,7 +18,7 @@ def run(words: list[str]) -> int:
     try:
         return _dispatch(words)
     except BadInputError as error:
-        print(f"longsuit: {error}", file=sys.stderr)
+        print(f"longsuit: {say_fault(error)}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

@@ -3,8 +3,8 @@
 from contextlib import closing
 
 from game.cli.report import Report
-from game.model.errors import BadInputError
-from game.model.games import GAMES
+from game.games.catalogue import GAMES
+from game.model.faults import BadInputError, Fault, in_file
 from game.model.history import History
 from game.model.rules import Rules
 from game.play.words import duration
@@ -12,6 +12,7 @@ from game.storage import results, saves
 from game.storage.database import Database
 from game.storage.folder import data_folder
 from game.storage.results import Tally
+from game.words.names import title_of
 
 
 def saved_game(rules: Rules) -> History:
@@ -19,7 +20,7 @@ def saved_game(rules: Rules) -> History:
         slots = (saves.slot_name(rules, daily) for daily in (False, True))
         game = next(filter(None, (saves.load(database, slot) for slot in slots)), None)
         if game is None:
-            raise BadInputError(f"{database.path}: no game of {rules.title} is in progress")
+            raise in_file(database.path, BadInputError(Fault.NOTHING_SAVED, game=rules))
         return game.history
 
 
@@ -29,9 +30,9 @@ def stats_report() -> Report:
         for rules in GAMES.values():
             usual, strict = (results.tally(database, rules, mode) for mode in (False, True))
             fields[rules.key] = _fields(usual) | {"strict": _fields(strict)}
-            lines += _lines(rules.title, usual)
+            lines += _lines(title_of(rules), usual)
             if strict.played:
-                lines += _lines(f"{rules.title}, strict", strict)
+                lines += _lines(f"{title_of(rules)}, strict", strict)
     return Report(fields, "\n".join(lines))
 
 

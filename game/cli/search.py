@@ -17,6 +17,7 @@ from game.play.words import counted
 from game.solver.coach import autoplay
 from game.solver.solve import solve
 from game.solver.survey import share_text, summary, survey
+from game.words.names import title_of
 
 _SURVEY_ROWS = {
     "winnable": "Winnable",
@@ -57,7 +58,7 @@ def survey_report(rules: Rules, deals: range, strict: bool, seconds: float) -> R
         tqdm(outcomes, total=len(deals), unit="deal", disable=hidden, leave=False) as progress,
     ):
         counts = summary(progress)
-    title = f"{rules.title}, strict" if strict else rules.title
+    title = f"{title_of(rules)}, strict" if strict else title_of(rules)
     lines = [f"{title}, deals {deals[0]:,} to {deals[-1]:,}, with 95% intervals"]
     for key, name in _SURVEY_ROWS.items():
         lines.append(f"  {name:<18}{share_text(counts[key], counts['deals'])}")

@@ -6,6 +6,7 @@ from game.model.gamefile import FORMAT, deal_fields
 from game.model.history import History
 from game.model.moves import STOCK
 from game.play.words import counted, describe_stock
+from game.words.names import title_of
 
 
 def show_report(history: History) -> Report:
@@ -28,7 +29,7 @@ def show_report(history: History) -> Report:
         "status": position.status,
     }
     heading = [
-        deal.rules.title,
+        title_of(deal.rules),
         *([f"deal {deal.number}"] if deal.number else []),
         *(["strict"] if deal.strict else []),
         f"after {counted(history.cursor, 'move')}: {position.status}",

@@ -4,11 +4,12 @@ import os
 import sys
 from pathlib import Path
 
-from game.model.errors import BadInputError
+from game.model.faults import BadInputError
 from game.model.history import Deal, History
 from game.model.rules import Rules
 from game.play.opening import Opening
 from game.storage.files import read_game
+from game.words.faults import say_fault
 
 # pygame carries on without these, which would add a tenth to the launch. The mixer comes later.
 _PUT_OFF = ("_data_classes", "_debug", "system", "typing", "mixer", "mixer_music")
@@ -27,7 +28,7 @@ def open_window(
     except BadInputError as error:
         if sys.stderr:
             raise
-        complaint = str(error)  # a program with no console has only its window to say it in
+        complaint = say_fault(error)  # a program with no console has only its window to say it in
     if game and deal:
         history = History(Deal.numbered(game, deal, strict))
     _import_pygame()

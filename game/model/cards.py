@@ -5,7 +5,7 @@ A face is `rank * 4 + suit`. A card is `copy * 52 + face`: equal faces stay dist
 
 from collections.abc import Iterable
 
-from game.model.errors import MalformedError, quoted
+from game.model.faults import BadInputError, Fault
 
 Card = int
 Face = int
@@ -55,7 +55,7 @@ def label(card: Card) -> str:
 def parse_face(text: object) -> Face:
     face = _FACE_BY_CODE.get(text.strip().upper()) if isinstance(text, str) else None
     if face is None:
-        raise MalformedError(f"{quoted(text)} is not a card")
+        raise BadInputError(Fault.NOT_A_CARD, value=text)
     return face
 
 

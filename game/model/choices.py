@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from game.model.cards import FACES, face_of, rank_of
-from game.model.moves import Move, is_foundation
+from game.model.moves import Move
 from game.model.position import Position
 
 _FINISH_DETOURS = 100  # dead ends that the finish may try, which keeps it within a frame
@@ -23,7 +23,7 @@ def best_move(position: Position, source: str, count: int = 1) -> Move | None:
     """Where a click sends these cards. A whole pile does not hop to another space."""
     whole_pile = source in position.rules.field and count == len(position.pile(source))
     for target in takers(position, source, count):
-        if is_foundation(target) or position.pile(target) or not whole_pile:
+        if position.rules.is_foundation(target) or position.pile(target) or not whole_pile:
             return Move(source, target)
     return None
 

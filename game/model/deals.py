@@ -1,7 +1,7 @@
 """Numbered deals. The shuffle is spelled out because it must never change."""
 
 from game.model.cards import FACES, number_copies
-from game.model.errors import MalformedError, quoted
+from game.model.faults import BadInputError, Fault
 from game.model.rules import Rules
 
 LAST_DEAL = 999_999_999
@@ -30,4 +30,4 @@ def parse_deal_number(value: object) -> int:
     in_thousands = all(len(group) == 3 for group in groups[1:])
     if in_thousands and digits.isdecimal() and len(digits) < 20 and 1 <= int(digits) <= LAST_DEAL:
         return int(digits)
-    raise MalformedError(f"a deal number runs from 1 to {LAST_DEAL:,}, not {quoted(value)}")
+    raise BadInputError(Fault.NOT_A_DEAL_NUMBER, most=LAST_DEAL, value=value)

@@ -22,20 +22,5 @@ DRAW = Move(STOCK, WASTE)
 REDEAL = Move(WASTE, STOCK)
 
 
-def is_foundation(pile: str) -> bool:
-    return pile[0] == "f"
-
-
-def is_reserve(pile: str) -> bool:
-    return pile[0] == "r"
-
-
 def pile_names(letter: str, count: int) -> tuple[str, ...]:
     return tuple(f"{letter}{number}" for number in range(1, count + 1))
-
-
-def pile_label(pile: str) -> str:
-    """As a player would say it: `pile 3`, `the waste`."""
-    if pile in (STOCK, WASTE):
-        return "the stock" if pile == STOCK else "the waste"
-    return {"t": "pile", "f": "foundation", "r": "reserve"}[pile[0]] + " " + pile[1:]

@@ -1,57 +1,81 @@
-"""Odd and Even: two decks, a reserve of nine, foundations that build by twos."""
+"""The Odd and Even family: a reserve that refills itself, and cards that play only home."""
 
 from collections.abc import Sequence
 
-from game.model.cards import RANKS, SUIT_NAMES, Card, Face, label, make_face, suit_of
-from game.model.moves import is_foundation, pile_names
+from game.model.cards import RANKS, Card, Face, face_of, make_face, suit_of
+from game.model.moves import STOCK
+from game.model.refusals import Bar, Refusal
 from game.model.rules import Rules
 
-# The faces that each foundation takes, in order.
-SEQUENCES: dict[str, tuple[Face, ...]] = {
-    f"f{row * 4 + suit + 1}": tuple(make_face(RANKS.index(rank), suit) for rank in ranks)
-    for row, ranks in enumerate(("A3579JK2468TQ", "2468TQA3579JK"))
-    for suit in range(4)
-}
 
+class OddAndEvenRules(Rules):
+    """`orders` has the ranks that a row of four foundations takes, with a row for each deck.
 
-class OddAndEven(Rules):
-    key = "odd-and-even"
-    title = "Odd and Even"
-    decks = 2
-    redeals = 1
-    foundations = pile_names("f", 8)
-    field = pile_names("r", 9)
+    `wing` has the height of each tableau pile. Nothing refills those or builds on them.
+    With `started`, the deal takes out each foundation's first card and sends it home.
+    """
 
-    def deal(self, deck: bytes) -> list[bytes]:
-        return [deck[n : n + 1] for n in range(9)]
+    def __init__(
+        self,
+        key: str,
+        orders: tuple[str, ...],
+        reserve: int,
+        redeals: int = 0,
+        wing: tuple[int, ...] = (),
+        started: bool = False,
+    ) -> None:
+        arguments = key, orders, reserve, redeals, wing, started
+        super().__init__(arguments, key, len(orders), len(wing), reserve, redeals)
+        self._heights = dict(zip(self.field, (*wing, *[1] * reserve), strict=True))
+        self._started = started
+        rows = (
+            tuple(make_face(RANKS.index(rank), suit) for rank in ranks)
+            for ranks in orders
+            for suit in range(4)
+        )
+        # The faces that each foundation takes, in order.
+        self.sequences: dict[str, tuple[Face, ...]] = dict(zip(self.foundations, rows, strict=True))
+
+    def deal(self, deck: bytes) -> dict[str, bytes]:
+        piles = {}
+        for pile in self.foundations if self._started else ():
+            piles[pile] = bytes([next(c for c in deck if face_of(c) == self.sequences[pile][0])])
+            deck = deck.replace(piles[pile], b"")
+        for pile, height in self._heights.items():
+            piles[pile], deck = deck[:height], deck[height:]
+        return piles | {STOCK: deck}
 
     def liftable(self, pile: str, cards: bytes) -> int:
         return 1 if cards else 0
 
     def wants(self, pile: str, cards: bytes) -> Sequence[Face]:
-        return SEQUENCES[pile][len(cards) : len(cards) + 1] if is_foundation(pile) else ()
+        return self.sequences.get(pile, ())[len(cards) : len(cards) + 1]
 
-    def why_unwanted(self, pile: str, cards: bytes, card: Card) -> str:
-        if not is_foundation(pile):
-            return "The reserve fills itself: cards play only to a foundation."
+    def why_unwanted(self, pile: str, cards: bytes, card: Card) -> Refusal:
+        if not self.is_foundation(pile):
+            bar = Bar.RESERVE_FILLS_ITSELF if pile in self.reserve else Bar.NO_BUILDING
+            return Refusal(bar, pile, card)
         wanted = self.wants(pile, cards)
         if not wanted:
-            return "That foundation is complete."
-        if suit_of(wanted[0]) != suit_of(card):
-            return f"That foundation is for {SUIT_NAMES[suit_of(wanted[0])]}."
-        return f"That foundation needs the {label(wanted[0])}, not the {label(card)}."
+            return Refusal(Bar.FOUNDATION_COMPLETE, pile, card)
+        same_suit = suit_of(wanted[0]) == suit_of(card)
+        bar = Bar.FOUNDATION_NEEDS if same_suit else Bar.FOUNDATION_OF_ANOTHER_SUIT
+        return Refusal(bar, pile, card, wanted=wanted[0])
+
+    def why_covered(self, pile: str) -> Refusal:
+        return Refusal(Bar.COVERED, pile)
 
     def preference(self, pile: str, cards: bytes, card: Card) -> tuple[int, ...]:
         return (len(cards),)
 
+    def tallest(self, pile: str) -> int:
+        return self._heights[pile]
+
     def refill(self, piles: list[bytes], source: int) -> None:
-        if source >= len(self.field):
+        if not len(self.tableau) <= source < len(self.field):
             return
         waste, stock = piles[-2:]
         if waste:
             piles[source], piles[-2] = waste[-1:], waste[:-1]
         else:
             piles[source], piles[-1] = stock[:1], stock[1:]
-
-
-ODD_AND_EVEN = OddAndEven()

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from game.model.cards import Face, face_of, label
-from game.model.errors import IllegalMoveError
-from game.model.moves import DRAW, REDEAL, STOCK, WASTE, Move, is_foundation
+from game.model.cards import Face, face_of
+from game.model.moves import DRAW, REDEAL, STOCK, WASTE, Move
+from game.model.refusals import Bar, IllegalMoveError, Refusal
 from game.model.rules import Rules
 
 Status = Literal["playing", "won", "lost"]
@@ -19,9 +19,10 @@ class Position(NamedTuple):
 
     @classmethod
     def dealt(cls, rules: Rules, deck: bytes, strict: bool = False) -> "Position":
-        field = rules.deal(deck)
-        empty = [b""] * (len(rules.foundations) + 1)
-        return cls(rules, strict, (*field, *empty, deck[sum(map(len, field)) :]), rules.redeals)
+        piles = rules.deal(deck)
+        return cls(
+            rules, strict, tuple(piles.get(name, b"") for name in rules.piles), rules.redeals
+        )
 
     def pile(self, name: str) -> bytes:
         return self.piles[self.rules.index[name]]
@@ -75,7 +76,7 @@ class Position(NamedTuple):
             cards = piles[index[source]]
             for count in range(1, rules.liftable(source, cards) + 1):
                 for target in takers.get(face_of(cards[-count]), ()):
-                    if target != source and (count == 1 or not is_foundation(target)):
+                    if target != source and (count == 1 or not rules.is_foundation(target)):
                         yield Move(source, target)
 
     def legal_moves(self) -> list[Move]:
@@ -84,28 +85,28 @@ class Position(NamedTuple):
             moves.append(self.stock_move)
         return moves
 
-    def lift_refusal(self, source: str, count: int) -> str | None:
+    def lift_refusal(self, source: str, count: int) -> Refusal | None:
         """Why the top `count` cards of `source` cannot be picked up, if they cannot."""
         if count <= self.liftable(source):
             return None
-        if is_foundation(source):
-            return "A card on a foundation stays there."
+        if self.rules.is_foundation(source):
+            return Refusal(Bar.STAYS_HOME, source)
         if not self.pile(source):
-            return "There is no card there."
+            return Refusal(Bar.NO_CARD, source)
         if source == WASTE:
-            return "Only the top card of the waste plays."
-        return "Only a run that descends in one suit moves together."
+            return Refusal(Bar.COVERED_IN_WASTE, source)
+        return self.rules.why_covered(source)
 
-    def drop_refusal(self, source: str, count: int, target: str) -> str | None:
+    def drop_refusal(self, source: str, count: int, target: str) -> Refusal | None:
         """Why `target` does not take the top `count` cards of `source`, if it does not."""
         if reason := self.lift_refusal(source, count):
             return reason
         if target == source:
-            return "Those cards are already there."
+            return Refusal(Bar.ALREADY_THERE, target)
         if target in (WASTE, STOCK):
-            return "Nothing can be put on the stock or the waste."
-        if count > 1 and is_foundation(target):
-            return "A foundation takes one card at a time."
+            return Refusal(Bar.ONTO_STOCK_OR_WASTE, target)
+        if count > 1 and self.rules.is_foundation(target):
+            return Refusal(Bar.ONE_AT_A_TIME, target)
         card, cards = self.pile(source)[-count], self.pile(target)
         if face_of(card) in self.rules.wants(target, cards):
             return None
@@ -118,7 +119,7 @@ class Position(NamedTuple):
             reason = self._stock_refusal(move)
             count = 1 if source == STOCK else len(self.waste)
         else:
-            count = 1 if is_foundation(target) else self._fitting_depth(source, target)
+            count = 1 if self.rules.is_foundation(target) else self._fitting_depth(source, target)
             reason = self.drop_refusal(source, count, target)
         if reason:
             raise IllegalMoveError(reason)
@@ -149,23 +150,22 @@ class Position(NamedTuple):
             return next((n for n in range(1, lifted + 1) if face_of(cards[-n]) in wanted), 1)
         return 1
 
-    def _stock_refusal(self, move: Move) -> str | None:
+    def _stock_refusal(self, move: Move) -> Refusal | None:
         if move == DRAW:
             if not self.stock:
-                return "The stock is empty."
+                return Refusal(Bar.STOCK_EMPTY, STOCK)
         elif move != REDEAL:
-            return "The stock only turns onto the waste."
+            return Refusal(Bar.STOCK_TURNS_ONTO_WASTE, STOCK)
         elif not self.rules.redeals:
-            return f"{self.rules.title} goes through the stock once: there is no redeal."
+            return Refusal(Bar.NO_REDEAL, STOCK)
         elif not self.redeals_left:
-            return "The one redeal has been used."
+            return Refusal(Bar.REDEAL_USED, STOCK)
         elif self.stock:
-            return "A redeal waits until the stock is empty."
+            return Refusal(Bar.REDEAL_TOO_SOON, STOCK)
         elif not self.waste:
-            return "A redeal needs a card in the waste."
+            return Refusal(Bar.NOTHING_TO_REDEAL, WASTE)
         if self.strict and (forced := self.forced_move()):
-            card = label(self.pile(forced.source)[-1])
-            return f"Strict game: the {card} can be played, so the stock must wait."
+            return Refusal(Bar.STRICT, forced.source, self.pile(forced.source)[-1])
         return None
 
     def can_advance(self) -> bool:
@@ -175,6 +175,6 @@ class Position(NamedTuple):
     def forced_move(self) -> Move | None:
         """A move that bars the stock in a strict game: one home, or one from the waste."""
         for move in self.card_moves(self.rules.targets):
-            if move.source == WASTE or is_foundation(move.target):
+            if move.source == WASTE or self.rules.is_foundation(move.target):
                 return move
         return None

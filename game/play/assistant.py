@@ -1,18 +1,21 @@
 """Help from the solver: what the player has asked for, and what is known so far."""
 
 from collections.abc import Callable
-from typing import Any, Literal
+from functools import partial
+from typing import Literal
 
 from game.model.history import History
 from game.model.moves import Move
 from game.model.position import Position
 from game.play.session import Session
 from game.solver.advice import Advice
-from game.solver.questions import Question, Turn
+from game.solver.answers import Hint, Plan, Solution, Turn, Verdict
+from game.solver.protocol import SolverError
+from game.solver.questions import Advise, Answer, FindTurn, OnlyShuttles, Question, Solve
 from game.solver.remote import RemoteSolver
-from game.solver.strategy import Hint, Solution, Verdict
 
 Wish = Literal["hint", "outlook", "line", "turn"]
+_Ask = Callable[[], None]
 
 
 class Assistant:
@@ -31,7 +34,7 @@ class Assistant:
         self._line: dict[Position, Move] = {}
         self._verdicts: dict[Position, Verdict] = {}
         self._shuttles: bool | None = False
-        self._turn_question: Question | None = None
+        self._turn_question: FindTurn | None = None
         self._outlook_asked = False
         self._broken = False
 
@@ -74,19 +77,30 @@ class Assistant:
     def update(self) -> bool:
         """Collect any answer and put the next question. Says whether there is news to show."""
         self._notice_change()
-        answer = self.solver.poll()
-        if answer:
-            self._learn(*answer)
-        question = self._wished_question()
-        if self.wish and question is None:
+        try:
+            answered = self.solver.poll()
+        except SolverError:
+            self.wish, self._broken = None, True
+            raise
+        ask = self._wished_question()
+        if self.wish and ask is None:
             self.wish = None
             self._then()
             self.update()
             return True
-        question = question or self._standing_question()
-        if question != self.solver.question:
-            self.solver.ask(question)
-        return answer is not None
+        if ask := ask or self._standing_question():
+            ask()
+        else:
+            self.solver.cancel()
+        return answered
+
+    def _asking(self, question: Question[Answer], then: Callable[[Answer], None]) -> _Ask:
+        def ask() -> None:
+            asked = self.solver.question
+            if (type(asked), asked) != (type(question), question):
+                self.solver.ask(question, then)
+
+        return ask
 
     def _notice_change(self) -> None:
         history = self.session.history
@@ -102,48 +116,44 @@ class Assistant:
             else:
                 self._shuttles = None if position.legal_moves() else True
 
-    def _wished_question(self) -> Question | None:
+    def _wished_question(self) -> _Ask | None:
         history, position = self.session.history, self.session.position
         if self.wish == "hint" and not self.hint and self._no_advice != position:
-            return Question("advise", position)
+            return self._asking(Advise(position), partial(self._learn_plan, position))
         if self.wish in ("outlook", "line") and self.verdict is None:
-            return Question("solve", position)
+            return self._asking(Solve(position), partial(self._learn_solution, position))
         if self.wish == "turn" and self.turn is None:
             if self._turn_question is None:
                 doubtful = range(self._last_known_win() or 0, history.cursor + 1)
                 stops = tuple(filter(history.is_stop, doubtful))
                 opening = history.positions[0]
-                self._turn_question = Question("turn", opening, tuple(history.played), stops)
-            return self._turn_question
+                self._turn_question = FindTurn(opening, tuple(history.played), stops)
+            return self._asking(self._turn_question, partial(self._learn_turn, position))
         return None
 
-    def _standing_question(self) -> Question | None:
+    def _standing_question(self) -> _Ask | None:
         if self._broken:
             return None
+        position = self.session.position
         if self._shuttles is None:
-            return Question("shuttles", self.session.position)
+            return self._asking(OnlyShuttles(position), partial(self._learn_shuttles, position))
         if self.shows_outlook:
             self.session.accept_help()
             if self.verdict is None:
-                return Question("solve", self.session.position)
+                return self._asking(Solve(position), partial(self._learn_solution, position))
         return None
 
-    def _learn(self, question: Question, reply: Any) -> None:
-        position = question.position
-        if isinstance(reply, Exception):
-            self.wish, self._broken = None, True
-            raise reply
-        if question.topic == "advise":
-            self._advice = Advice(position, reply)
-            self._no_advice = None if reply else position
-        elif question.topic == "solve":
-            self._learn_solution(position, reply)
-        elif question.topic == "shuttles" and position is self._position:
-            self._shuttles = reply
-        elif question is self._turn_question:
-            self._learn_turn(reply)
+    def _learn_plan(self, position: Position, plan: Plan | None) -> None:
+        self._advice = Advice(position, plan.hints if plan else ())
+        self._no_advice = None if plan else position
 
-    def _learn_turn(self, turn: Turn) -> None:
+    def _learn_shuttles(self, position: Position, only_shuttles: bool) -> None:
+        if position is self._position:
+            self._shuttles = only_shuttles
+
+    def _learn_turn(self, position: Position, turn: Turn) -> None:
+        if position is not self._position:
+            return
         if turn.cursor is None:
             known = self._last_known_win()
             self.turn = turn if known is None else Turn(known, (), proved=False)

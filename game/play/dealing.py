@@ -3,10 +3,10 @@
 import random
 from datetime import date, timedelta
 
+from game.games.deal_lists import LEVELS, daily_deal, level_deals
 from game.model.deals import LAST_DEAL
 from game.model.history import Deal, History
 from game.model.rules import Rules
-from game.solver.levels import LEVELS, daily_deal, level_deals
 from game.storage.database import Database
 from game.storage.saves import SavedGame
 from game.storage.settings import next_count

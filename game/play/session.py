@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from game.games.catalogue import GAMES
 from game.model import choices
-from game.model.errors import BadInputError
-from game.model.games import GAMES
+from game.model.faults import BadInputError
 from game.model.history import AUTOMATIC, DEMONSTRATION, PLAYER, Author, History
 from game.model.moves import Move
 from game.model.position import Position
@@ -66,9 +66,11 @@ class Session:
         if slot not in self._loaded:
             try:
                 self._loaded[slot] = saves.load(self.database, slot)
-            except BadInputError as error:
+            except BadInputError:
                 saves.set_aside(self.database, slot)
-                self.database.troubles.append(f"{error} It is kept in that file, untouched.")
+                self.database.troubles.append(
+                    f"A saved game in {self.database.path} is damaged, and kept."
+                )
                 self._loaded[slot] = None
         return self._loaded[slot]
 

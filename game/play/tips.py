@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.model.double_jane import DOUBLE_JANE
+from game.games.catalogue import DOUBLE_JANE, ODD_AND_EVEN
 from game.model.moves import WASTE
-from game.model.odd_and_even import ODD_AND_EVEN
 from game.model.position import Position
 from game.model.rules import Rules
 from game.play.session import Session

@@ -1,7 +1,7 @@
 """The table in a player's words."""
 
 from game.model.cards import label
-from game.model.moves import DRAW, REDEAL, STOCK, Move, is_foundation, pile_label
+from game.model.moves import DRAW, REDEAL, STOCK, Move
 from game.model.position import Position
 
 
@@ -37,7 +37,9 @@ def describe_move(before: Position, move: Move) -> str:
         return f"Drew the {label(before.stock[0])}."
     if move == REDEAL:
         return "Turned the waste over."
-    text = f"{'Sent' if is_foundation(move.target) else 'Moved'} {_journey(before, move)}"
+    text = (
+        f"{'Sent' if before.rules.is_foundation(move.target) else 'Moved'} {_journey(before, move)}"
+    )
     left = before.play(move).pile(move.source)
     if left and left[-1] not in before.pile(move.source):
         text += f", and the {label(left[-1])} took its place"
@@ -48,12 +50,13 @@ def name_move(before: Position, move: Move) -> str:
     """To go in the middle of a sentence."""
     if STOCK in move:
         return "drawing" if move == DRAW else "the redeal"
-    return f"{'sending' if is_foundation(move.target) else 'moving'} {_journey(before, move)}"
+    home = before.rules.is_foundation(move.target)
+    return f"{'sending' if home else 'moving'} {_journey(before, move)}"
 
 
 def _journey(before: Position, move: Move) -> str:
     cards = name_cards(before.pile(move.source)[-before.cards_moved(move) :])
-    if is_foundation(move.target):
+    if before.rules.is_foundation(move.target):
         return f"the {cards} home"
     onto = before.pile(move.target)
     return f"the {cards} " + (f"onto the {label(onto[-1])}" if onto else "into the empty pile")
@@ -77,6 +80,10 @@ def describe_place(position: Position, pile: str, count: int) -> str:
         what = label(cards[-count]) + (f" to {label(cards[-1])}" if count > 1 else "")
     else:
         what = label(cards[-count]) + (", covered" if count > 1 else "")
-    if is_foundation(pile) and len(wanted := position.wants(pile)) == 1:
+    if position.rules.is_foundation(pile) and len(wanted := position.wants(pile)) == 1:
         what += f", needs the {label(wanted[0])}"
-    return sentence(f"{pile_label(pile).removeprefix('the ')}: {what}")
+    rules = position.rules
+    kinds = {"pile": rules.tableau, "foundation": rules.foundations, "reserve": rules.reserve}
+    names = {p: f"{kind} {n}" for kind, piles in kinds.items() for n, p in enumerate(piles, 1)}
+    name = names.get(pile, "stock" if pile == STOCK else "waste")
+    return sentence(f"{name}: {what}")

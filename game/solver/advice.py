@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.model.position import Position
-from game.solver.strategy import Hint
+from game.solver.answers import Hint
 
 
 class Advice:

@@ -1,33 +1,29 @@
 """What to play next, and why. The answer uses only cards that the player has seen."""
 
 from collections.abc import Callable
+from itertools import islice
 
 from game.model.choices import replay
 from game.model.moves import Move
 from game.model.position import Position
-from game.solver.advice import Advice
-from game.solver.strategies import STRATEGIES
-from game.solver.strategy import Hint
+from game.solver.answers import Plan
+from game.solver.strategies import strategy_for
 
 
-def advise(position: Position) -> list[Hint]:
-    """The coach's next moves, checked by the model. Empty when it has nothing to suggest."""
+def advise(position: Position, skip: int = 0) -> Plan | None:
+    """The coach's plan, checked by the model, or with `skip` one of its other sound ones."""
     if position.status != "playing":
-        return []
-    hints = STRATEGIES[position.rules.key].plan(position)
-    replay(position, (hint.move for hint in hints))
-    return hints
+        return None
+    plan = next(islice(strategy_for(position.rules).plans(position), skip, None), None)
+    if plan:
+        replay(position, plan.moves)
+    return plan
 
 
-def autoplay(position: Position, ask: Callable[[Position], list[Hint]] = advise) -> list[Move]:
+def autoplay(position: Position, ask: Callable[[Position], Plan | None] = advise) -> list[Move]:
     """Follow the hints to the end, asking for a new plan just when the window would."""
     moves: list[Move] = []
-    advice = Advice(position, ())
-    while True:
-        if advice.hint_for(position) is None:
-            advice = Advice(position, ask(position))
-        hint = advice.hint_for(position)
-        if hint is None:
-            return moves
-        moves.append(hint.move)
-        position = position.play(hint.move)
+    while plan := ask(position):
+        moves += plan.moves
+        position = replay(position, plan.moves)
+    return moves

@@ -8,9 +8,9 @@ from time import process_time
 from game.model.cards import face_of
 from game.model.moves import Move
 from game.model.position import Position
-from game.solver.questions import Turn
+from game.solver.answers import Solution, Turn
+from game.solver.effort import Stop
 from game.solver.solve import solve
-from game.solver.strategy import Solution, Stop
 
 _QUICK_SECONDS, _PATIENT_SECONDS = 0.5, 3.0
 _SHUTTLE_POSITIONS = 2000

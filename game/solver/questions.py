@@ -1,35 +1,68 @@
-"""What a worker process is asked, and the answers that need a type of their own."""
+"""What a worker process can be asked. Only answering loads a search, and only the worker does."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple, Protocol, TypeVar
 
+from game.model.choices import replay
 from game.model.moves import Move
 from game.model.position import Position
-from game.solver.strategy import DEFAULT_SECONDS, Verdict
+from game.solver.answers import DEFAULT_SECONDS, Outcome, Plan, Solution, Turn
+from game.solver.effort import Stop
 
-WORKER_FLAG = "--solver-worker"
+Answer = TypeVar("Answer", covariant=True)
 
 
-class Question(NamedTuple):
-    """Answered with hints, a Solution, a Turn, a bool or an Outcome, in the order of the topics."""
+class Question(Protocol[Answer]):
+    """Anything that can be pickled and knows how to answer itself."""
 
-    topic: Literal["advise", "solve", "turn", "shuttles", "outcome"]
+    def answer(self, stop: Stop) -> Answer: ...
+
+
+class Advise(NamedTuple):
     position: Position
-    # For `turn`: the moves played from `position`, and the move counts worth going back to.
-    moves: tuple[Move, ...] = ()
-    stops: tuple[int, ...] = ()
-    seconds: float = DEFAULT_SECONDS
+    skip: int = 0  # sound plans to pass over
+
+    def answer(self, stop: Stop) -> Plan | None:
+        from game.solver.coach import advise
+
+        return advise(self.position, self.skip)
 
 
-class Outcome(NamedTuple):
-    """What a survey learns of one deal."""
+class Solve(NamedTuple):
+    position: Position
 
-    verdict: Verdict
-    coach_won: bool
+    def answer(self, stop: Stop) -> Solution:
+        from game.solver.solve import solve
+
+        return solve(self.position, DEFAULT_SECONDS, stop)
 
 
-class Turn(NamedTuple):
-    """The latest point of a game that is known to be winnable."""
+class FindTurn(NamedTuple):
+    opening: Position
+    moves: tuple[Move, ...]
+    stops: tuple[int, ...]  # the move counts worth going back to
 
-    cursor: int | None
-    line: tuple[Move, ...]
-    proved: bool  # the next step, or with no cursor the deal itself, is proved lost
+    def answer(self, stop: Stop) -> Turn:
+        from game.solver.hindsight import find_turn
+
+        return find_turn(self.opening, self.moves, self.stops, stop)
+
+
+class OnlyShuttles(NamedTuple):
+    position: Position
+
+    def answer(self, stop: Stop) -> bool:
+        from game.solver.hindsight import only_shuttles
+
+        return only_shuttles(self.position, stop)
+
+
+class Examine(NamedTuple):
+    opening: Position
+    seconds: float
+
+    def answer(self, stop: Stop) -> Outcome:
+        from game.solver.coach import autoplay
+        from game.solver.solve import solve
+
+        verdict = solve(self.opening, self.seconds, stop).verdict
+        return Outcome(verdict, replay(self.opening, autoplay(self.opening)).won)

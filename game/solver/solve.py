@@ -4,14 +4,11 @@ import logging
 from time import process_time
 
 from game.model.choices import replay
-from game.model.errors import IllegalMoveError
 from game.model.position import Position
-from game.solver.strategies import STRATEGIES
-from game.solver.strategy import DEFAULT_SECONDS, Solution, Stop
-
-
-def never() -> bool:
-    return False
+from game.model.refusals import IllegalMoveError
+from game.solver.answers import DEFAULT_SECONDS, Solution
+from game.solver.effort import Effort, Stop, never
+from game.solver.strategies import strategy_for
 
 
 def solve(
@@ -21,9 +18,8 @@ def solve(
     if position.status != "playing":
         return Solution("winnable" if position.won else "lost")
     deadline = process_time() + seconds
-    solution = STRATEGIES[position.rules.key].search(
-        position, lambda: process_time() >= deadline or cancelled()
-    )
+    effort = Effort(stop=lambda: process_time() >= deadline or cancelled())
+    solution = strategy_for(position.rules).search(position, effort)
     if solution.verdict == "winnable" and not _wins(position, solution):
         logging.getLogger(__name__).error("The solver's line does not win from %r", position)
         return Solution("unknown")

@@ -1,8 +1,22 @@
-"""Each game's strategy. The imports are static so that a packaged program finds them."""
+"""Each family's strategy."""
 
-from game.model.double_jane import DOUBLE_JANE
-from game.model.odd_and_even import ODD_AND_EVEN
-from game.solver import double_jane, odd_and_even
-from game.solver.strategy import Strategy
+from functools import cache
 
-STRATEGIES: dict[str, Strategy] = {DOUBLE_JANE.key: double_jane, ODD_AND_EVEN.key: odd_and_even}
+from game.model.jane import JaneRules
+from game.model.odd_and_even import OddAndEvenRules
+from game.model.rules import Rules
+from game.solver.strategy import Strategy, UnprovableRulesError
+
+
+@cache
+def strategy_for(rules: Rules) -> Strategy:
+    """A family's search is loaded when it is first needed."""
+    if isinstance(rules, JaneRules):
+        from game.solver.jane.strategy import JaneStrategy
+
+        return JaneStrategy(rules)
+    if isinstance(rules, OddAndEvenRules):
+        from game.solver.odd_and_even.strategy import OddAndEvenStrategy
+
+        return OddAndEvenStrategy(rules)
+    raise UnprovableRulesError(rules)

@@ -1,39 +1,31 @@
-"""What each game gives the solver and the coach."""
+"""What each family of games gives the solver and the coach."""
 
-from collections.abc import Callable
-from typing import Literal, NamedTuple, Protocol
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
 
-from game.model.moves import Move
 from game.model.position import Position
-
-Verdict = Literal["winnable", "lost", "unknown"]
-Stop = Callable[[], bool]
-
-DEFAULT_SECONDS = 5
+from game.solver.answers import Plan, Solution
+from game.solver.effort import Effort
 
 
-class Solution(NamedTuple):
-    verdict: Verdict
-    moves: tuple[Move, ...] = ()
+class UnprovableRulesError(Exception):
+    """A strategy was given rules for which its proofs do not hold."""
 
 
-class Hint(NamedTuple):
-    move: Move
-    reason: str
+class Strategy(ABC):
+    """Made from one game's rules, which give it all its sizes."""
 
+    @abstractmethod
+    def search(self, position: Position, effort: Effort) -> Solution:
+        """Knows the stock. Says `lost` only with a proof, and `unknown` when effort runs out."""
 
-class Strategy(Protocol):
-    """A game's strategy package provides these three functions."""
+    @abstractmethod
+    def plans(self, position: Position) -> Iterator[Plan]:
+        """The coach's plan, then any other sound ones, each with a different first move.
 
-    def search(self, position: Position, stop: Stop) -> Solution:
-        """Knows the stock. Says `lost` only with a proof, and `unknown` soon after `stop()`."""
-
-    def plan(self, position: Position) -> list[Hint]:
-        """The coach's next moves, from seen cards only, on a budget counted in positions.
-
-        A plan ends with a step that cannot be taken back, so plans never lead in a circle.
-        It is empty when the coach has nothing useful to suggest.
+        They come from seen cards only, on an effort counted in positions.
         """
 
+    @abstractmethod
     def simulated_wins(self, position: Position, seed: int) -> list[bool]:
         """How simulated players who do not see the stock fare, weakest first."""

@@ -1,17 +1,16 @@
 """Solve and autoplay many deals, and count the results."""
 
 import math
-import os
 from collections import Counter
 from collections.abc import Generator, Iterable
-from threading import Semaphore
+from contextlib import closing
 from typing import Any, get_args
 
 from game.model.history import Deal
 from game.model.rules import Rules
-from game.solver.questions import Outcome, Question
-from game.solver.remote import RemoteSolver
-from game.solver.strategy import Verdict
+from game.solver.answers import Outcome, Verdict
+from game.solver.pool import Pool
+from game.solver.questions import Examine
 
 _Z_95 = 1.959964
 
@@ -21,24 +20,20 @@ def survey(
 ) -> Generator[Outcome, None, None]:
     """Outcomes as they come, from all cores. Closing the generator ends the workers."""
     openings = (Deal.numbered(rules, number, strict).opening() for number in deals)
-    questions = (Question("outcome", opening, seconds=seconds) for opening in openings)
-    news = Semaphore(0)
-    workers = [RemoteSolver(news.release) for _ in range(os.cpu_count() or 1)]
-    try:
-        for worker in workers:
-            worker.ask(next(questions, None))
-        while any(worker.question for worker in workers):
-            news.acquire()
-            for worker in workers:
-                if answer := worker.poll():
-                    _, outcome = answer
-                    if isinstance(outcome, Exception):
-                        raise outcome
-                    worker.ask(next(questions, None))
-                    yield outcome
-    finally:
-        for worker in workers:
-            worker.close()
+    outcomes: list[Outcome] = []
+    with closing(Pool()) as pool:
+
+        def ask_next() -> None:
+            if opening := next(openings, None):
+                pool.ask(Examine(opening, seconds), outcomes.append)
+
+        for _ in range(pool.size):
+            ask_next()
+        while pool.busy:
+            pool.wait()
+            while outcomes:
+                ask_next()
+                yield outcomes.pop()
 
 
 def summary(outcomes: Iterable[Outcome]) -> dict[str, Any]:

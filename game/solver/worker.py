@@ -6,38 +6,20 @@ import queue
 import sys
 import threading
 import traceback
+from contextlib import suppress
 from typing import NoReturn
 
-from game.model.choices import replay
-from game.solver.coach import advise, autoplay
-from game.solver.hindsight import find_turn, only_shuttles
-from game.solver.questions import Outcome, Question
-from game.solver.solve import solve
-from game.solver.strategy import Stop
-
-IDLE_SECONDS = 20
-
-
-def answer(question: Question, stop: Stop) -> object:
-    match question.topic:
-        case "advise":
-            return advise(question.position)
-        case "solve":
-            return solve(question.position, question.seconds, stop)
-        case "turn":
-            return find_turn(question.position, question.moves, question.stops, stop)
-        case "shuttles":
-            return only_shuttles(question.position, stop)
-        case "outcome":
-            verdict, _ = solve(question.position, question.seconds, stop)
-            return Outcome(verdict, replay(question.position, autoplay(question.position)).won)
+from game.solver.protocol import HEARTBEAT_SECONDS, IDLE_SECONDS, SolverError
+from game.solver.questions import Question
 
 
 def serve() -> NoReturn:
     if sys.platform != "win32":
         os.nice(10)
-    inbox: queue.SimpleQueue[tuple[int, Question | None]] = queue.SimpleQueue()
+    inbox: queue.SimpleQueue[tuple[int, Question[object] | None]] = queue.SimpleQueue()
+    outbox: queue.SimpleQueue[tuple[int, object]] = queue.SimpleQueue()
 
+    # By number, since a windowed program on Windows has no sys.stdin or sys.stdout.
     def listen() -> None:
         try:
             with os.fdopen(0, "rb") as pipe:
@@ -46,12 +28,23 @@ def serve() -> NoReturn:
         finally:
             os._exit(0)  # the pipe closes with the window, however that ends
 
+    def speak() -> None:
+        try:
+            with os.fdopen(1, "wb") as pipe:
+                while True:
+                    message = None
+                    with suppress(queue.Empty):
+                        message = outbox.get(timeout=HEARTBEAT_SECONDS)
+                    pipe.write(pickle.dumps(message))
+                    pipe.flush()
+        finally:
+            os._exit(0)
+
     def superseded() -> bool:
         return not inbox.empty()
 
-    threading.Thread(target=listen, daemon=True).start()
-    # By number, since a windowed program on Windows has no sys.stdout.
-    outbox = os.fdopen(1, "wb")
+    for job in (listen, speak):
+        threading.Thread(target=job, daemon=True).start()
     while True:
         try:
             ticket, question = inbox.get(timeout=IDLE_SECONDS)
@@ -60,8 +53,7 @@ def serve() -> NoReturn:
         if question is None or superseded():
             continue
         try:
-            reply = answer(question, superseded)
+            reply = question.answer(superseded)
         except Exception:
-            reply = RuntimeError(f"the solver failed:\n{traceback.format_exc()}")
-        outbox.write(pickle.dumps((ticket, reply)))
-        outbox.flush()
+            reply = SolverError(f"the solver failed:\n{traceback.format_exc()}")
+        outbox.put((ticket, reply))

@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from game.model.errors import BadInputError
+from game.model.faults import BadInputError, Fault, in_file
 
 T = TypeVar("T")
 
@@ -115,9 +115,9 @@ class Database:
                     return sql
                 sql.close()
         except _NewerVersionError:
-            raise BadInputError(f"{self.path}: it comes from a newer version of Longsuit") from None
+            raise in_file(self.path, BadInputError(Fault.NEWER_DATA)) from None
         except (OSError, *_FAULTS) as error:
-            raise BadInputError(f"{self.path}: {_cause(error)}") from None
+            raise in_file(self.path, _cause(error)) from None
         return _prepared(":memory:")
 
     def _attempt(self, work: Callable[[sqlite3.Connection], T], mend: bool = True) -> T | None:
@@ -125,7 +125,7 @@ class Database:
             return work(self._sql)
         except _FAULTS as error:
             if self._read_only:
-                raise BadInputError(f"{self.path}: {_cause(error)}") from None
+                raise in_file(self.path, _cause(error)) from None
             if mend and _is_damage(error):
                 self._sql.close()
                 self._use(self._start_afresh())

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
+from game.games.catalogue import GAMES
 from game.model import gamefile
-from game.model.errors import BadInputError, printable
+from game.model.faults import BadInputError, in_file
 from game.model.history import History
 
 
@@ -11,11 +12,11 @@ def read_game(path: Path) -> History:
     """Raises BadInputError, naming the file and the cause."""
     try:
         with path.open("rb") as file:
-            return gamefile.parse(file.read(gamefile.MAX_BYTES + 1))
+            return gamefile.parse(file.read(gamefile.MAX_BYTES + 1), GAMES)
     except OSError as error:
-        raise _naming(path, error.strerror) from None
+        raise in_file(path, error.strerror or str(error)) from None
     except BadInputError as error:
-        raise _naming(path, error) from None
+        raise in_file(path, error) from None
 
 
 def write_game(path: Path, history: History) -> None:
@@ -29,10 +30,6 @@ def write_game(path: Path, history: History) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise _naming(path, error.strerror) from None
+        raise in_file(path, error.strerror or str(error)) from None
     except BadInputError as error:
-        raise _naming(path, error) from None
-
-
-def _naming(path: Path, cause: object) -> BadInputError:
-    return BadInputError(f"{printable(str(path))}: {cause}")
+        raise in_file(path, error) from None

@@ -4,7 +4,7 @@ import sqlite3
 import time
 from typing import NamedTuple
 
-from game.model.games import GAMES
+from game.games.catalogue import GAMES
 from game.model.history import Deal
 from game.model.rules import Rules
 from game.storage.database import Database

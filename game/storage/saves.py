@@ -6,7 +6,7 @@ import time
 from functools import cache
 
 from game.model import gamefile
-from game.model.errors import BadInputError
+from game.model.faults import BadInputError, Fault, in_file
 from game.model.history import AUTOMATIC, DEMONSTRATION, PLAYER, History
 from game.model.rules import Rules
 from game.storage.database import Database
@@ -79,8 +79,8 @@ def load(database: Database, slot: str) -> SavedGame | None:
             game = _decoded(row)
             if game.slot != slot:
                 raise ValueError("it belongs to another game")
-        except (ValueError, TypeError, LookupError, AttributeError) as error:
-            raise BadInputError(f"{database.path}: the saved game is damaged: {error}") from None
+        except (ValueError, TypeError, LookupError, AttributeError):
+            raise in_file(database.path, BadInputError(Fault.DAMAGED_SAVE)) from None
         return game
     return None
 

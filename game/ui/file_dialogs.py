@@ -8,11 +8,13 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.model.errors import BadInputError, printable
+from game.model.faults import BadInputError
 from game.model.history import History
 from game.storage.files import write_game
 from game.ui import screens
 from game.ui.flows import open_file
+from game.words.faults import say_fault
+from game.words.foreign import printable
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -32,7 +34,7 @@ def ask_to_save(app: "App", history: History, saved: Callable[[Path], object]) -
         try:
             write_game(path, history)
         except BadInputError as error:
-            screens.tell(app, "The file was not written", str(error))
+            screens.tell(app, "The file was not written", say_fault(error))
         else:
             saved(path)
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.model.errors import BadInputError
+from game.model.faults import BadInputError
 from game.play.dealing import opened_game
 from game.play.opening import Opening
 from game.play.words import counted, name_move
@@ -13,6 +13,8 @@ from game.storage.files import read_game
 from game.storage.saves import SavedGame
 from game.ui import screens
 from game.ui.keys import key_label
+from game.words.faults import say_fault
+from game.words.names import title_of
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -36,7 +38,7 @@ def begin(app: "App", game: SavedGame, agreed: SavedGame | None = None) -> None:
     if app.session.has_game and before is not app.session.game:
         name += ", which is not on the table just now,"
     text = (
-        f"Your {before.history.deal.rules.title} {name} is "
+        f"Your {title_of(before.history.deal.rules)} {name} is "
         f"{counted(before.history.cursor, 'move')} in. Leaving it counts as a loss."
     )
     screens.confirm(app, "Leave the game in progress?", text, "Leave it", go_ahead)
@@ -60,7 +62,7 @@ def open_file(app: "App", path: Path) -> None:
     try:
         begin(app, opened_game(read_game(path)))
     except BadInputError as error:
-        refuse_file(app, str(error))
+        refuse_file(app, say_fault(error))
 
 
 def refuse_file(app: "App", cause: str) -> None:

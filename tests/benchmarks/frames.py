@@ -15,15 +15,15 @@ import time
 from collections import defaultdict
 from pathlib import Path
 
+from game.solver.questions import Solve
+
 os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", SDL_AUDIODRIVER="dummy")
 
 import pygame
 
-from game.model.double_jane import DOUBLE_JANE
+from game.games.catalogue import DOUBLE_JANE, ODD_AND_EVEN
 from game.model.history import Deal, History
-from game.model.odd_and_even import ODD_AND_EVEN
 from game.play.dealing import opened_game
-from game.solver.questions import Question
 from tests.support.desktop import Desktop
 from tests.support.headless import Headless
 from tests.support.positions import sample
@@ -109,7 +109,7 @@ def drag_while_solving(window):
     window.pick_up("t5")
     for number in range(1200):
         if solver.poll() or solver.question is None:
-            solver.ask(Question("solve", Deal.numbered(DOUBLE_JANE, number + 1, True).opening()))
+            solver.ask(Solve(Deal.numbered(DOUBLE_JANE, number + 1, True).opening()), id)
         window.doing = "drag, solver busy"
         width, height = window.app.look.size
         window.move_to((abs(number * 9 % (2 * width) - width), height // 3 + number % 200))

@@ -15,8 +15,8 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
+from game.games.catalogue import DOUBLE_JANE
 from game.model import gamefile
-from game.model.double_jane import DOUBLE_JANE
 from game.model.history import Deal, History
 from game.model.moves import DRAW, STOCK
 from game.play.session import Session

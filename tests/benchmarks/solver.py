@@ -21,14 +21,14 @@ from time import process_time
 import psutil
 from tqdm import tqdm
 
+from game.games.catalogue import GAMES
 from game.model import gamefile
 from game.model.choices import replay
-from game.model.games import GAMES
 from game.model.history import Deal, History
 from game.model.position import Position
+from game.solver.answers import DEFAULT_SECONDS, Hint
 from game.solver.coach import advise, autoplay
 from game.solver.solve import solve
-from game.solver.strategy import DEFAULT_SECONDS, Hint
 from game.solver.survey import share_text
 
 BATCH = 25

@@ -5,14 +5,13 @@ import sys
 import pytest
 
 from game.cli.main import run
-from game.model import gamefile
+from game.games.catalogue import GAMES
+from game.games.deal_lists import level_deals
 from game.model.choices import replay
-from game.model.games import GAMES
 from game.model.moves import DRAW
 from game.play.session import Session
-from game.solver.levels import level_deals
 from game.storage.database import Database
-from tests.support.positions import sample_path
+from tests.support.positions import parse_game_file, sample_path
 
 
 @pytest.fixture
@@ -59,7 +58,7 @@ def test_show_for_a_person(longsuit):
 def test_solve_and_autoplay_give_moves_that_replay(as_json, game):
     (shown,) = as_json("show", "--game", game, "--level", "easy")
     assert shown["deal"] in level_deals(GAMES[game], "easy")
-    opening = gamefile.parse(json.dumps(shown).encode()).position
+    opening = parse_game_file(json.dumps(shown).encode()).position
     (solved,) = as_json("solve", "--game", game, "--deal", shown["deal"])
     (played,) = as_json("autoplay", "--game", game, "--deal", shown["deal"])
     assert solved["verdict"] == "winnable"

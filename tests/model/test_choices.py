@@ -1,8 +1,7 @@
 import pytest
 
+from game.games.catalogue import DOUBLE_JANE, ODD_AND_EVEN
 from game.model import choices
-from game.model.double_jane import DOUBLE_JANE
-from game.model.odd_and_even import ODD_AND_EVEN
 from tests.support.positions import sample, table
 
 

@@ -1,9 +1,10 @@
 import pytest
 
+from game.games.catalogue import DOUBLE_JANE
 from game.model.cards import face_of
-from game.model.double_jane import DOUBLE_JANE
-from game.model.errors import IllegalMoveError
 from game.model.history import Deal
+from game.model.refusals import Bar
+from tests.support.faults import refused
 from tests.support.positions import legal, play, sample, shown, table
 
 
@@ -62,14 +63,14 @@ def test_legal_moves(piles, move, after):
     ],
 )
 def test_refusals_give_a_reason(piles, move, reason):
-    with pytest.raises(IllegalMoveError, match=reason):
+    with refused(reason):
         play(jane(**piles), move)
 
 
 def test_a_mixed_run_cannot_be_lifted():
     position = jane(t1="9S 8H 7H")
     assert position.lift_refusal("t1", 2) is None
-    assert "one suit" in position.lift_refusal("t1", 3)
+    assert position.lift_refusal("t1", 3).bar is Bar.NOT_A_RUN
 
 
 def test_the_stock_turns_one_card_at_a_time():

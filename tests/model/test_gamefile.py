@@ -6,21 +6,23 @@ import tracemalloc
 import pytest
 
 from game.model import gamefile
-from game.model.errors import BadInputError, IllegalMoveError, MalformedError
-from tests.support.positions import GAMES_FOLDER, long_history, sample, sample_path
+from game.model.faults import BadInputError
+from game.words.faults import say_fault
+from tests.support.faults import refused
+from tests.support.positions import GAMES_FOLDER, long_history, parse_game_file, sample, sample_path
 
 CLEAN = json.loads(sample_path("odd-and-even-fits-both").read_text())
 
 
 def parse(**changes):
     document = {key: value for key, value in (CLEAN | changes).items() if value is not ...}
-    return gamefile.parse(json.dumps(document).encode())
+    return parse_game_file(json.dumps(document).encode())
 
 
 @pytest.mark.parametrize("path", sorted(GAMES_FOLDER.iterdir()), ids=lambda path: path.stem)
 def test_a_game_survives_the_round_trip(path):
-    history = gamefile.parse(path.read_bytes())
-    again = gamefile.parse(gamefile.dump(history))
+    history = parse_game_file(path.read_bytes())
+    again = parse_game_file(gamefile.dump(history))
     assert (again.deal, again.moves) == (history.deal, history.moves)
 
 
@@ -33,7 +35,7 @@ def test_a_file_as_people_type_and_save_it(encoding):
         "comment": "from Zoë",
     }
     text = json.dumps(typed, indent=2, ensure_ascii=False).replace("\n", "\r\n")
-    history = gamefile.parse(text.encode(encoding))
+    history = parse_game_file(text.encode(encoding))
     assert history.position == sample("odd-and-even-fits-both").position
 
 
@@ -45,7 +47,7 @@ def test_a_file_as_people_type_and_save_it(encoding):
     ],
 )
 def test_trailing_commas_and_comments_are_read(text):
-    history = gamefile.parse(text.encode())
+    history = parse_game_file(text.encode())
     assert (history.deal.number, history.cursor) == (5, 1)
 
 
@@ -59,8 +61,8 @@ def test_trailing_commas_and_comments_are_read(text):
     ],
 )
 def test_text_that_is_not_json_names_the_cause(text, cause):
-    with pytest.raises(MalformedError, match=cause):
-        gamefile.parse(text.encode())
+    with refused(cause):
+        parse_game_file(text.encode())
 
 
 def test_the_deck_decides_and_a_wrong_number_is_not_shown():
@@ -82,7 +84,7 @@ def test_the_deck_decides_and_a_wrong_number_is_not_shown():
         ({"deck": ..., "deal": True}, "deal number"),
         ({"deck": ..., "deal": 1.234}, "deal number"),
         ({"deck": ..., "deal": "1,5"}, "deal number"),
-        ({"deck": CLEAN["deck"][1:]}, "103 cards"),
+        ({"deck": CLEAN["deck"][1:]}, "is 103, and Odd and Even needs 104"),
         ({"deck": ["1X", *CLEAN["deck"][1:]]}, "deck card 1: '1X'"),
         ({"deck": ["KH", *CLEAN["deck"][1:]]}, "3 of KH and 1 of AS"),
         ({"strict": "maybe"}, "true or false"),
@@ -94,20 +96,20 @@ def test_the_deck_decides_and_a_wrong_number_is_not_shown():
     ],
 )
 def test_a_malformed_file_names_the_cause(changes, cause):
-    with pytest.raises(MalformedError, match=cause):
+    with refused(cause):
         parse(**changes)
 
 
 def test_an_illegal_move_says_which_and_why():
-    with pytest.raises(IllegalMoveError, match=r"move 2 \('r9-f1'\): That foundation is for clubs"):
+    with refused(r"move 2 \('r9-f1'\): That foundation is for clubs"):
         parse(moves=["draw", "r9-f1"])
 
 
 def test_the_longest_game_opens_and_a_longer_one_is_not_written():
     history = long_history(50_000)
-    assert gamefile.parse(gamefile.dump(history)).cursor == 50_000
+    assert parse_game_file(gamefile.dump(history)).cursor == 50_000
     history.play(history.position.legal_moves()[0])
-    with pytest.raises(BadInputError, match="50,000"):
+    with refused("50,000"):
         gamefile.dump(history)
 
 
@@ -139,11 +141,11 @@ def test_fuzzed_files_open_or_are_refused_in_one_line_within_bounds(thorough):
     for data in files:
         began = time.process_time()
         try:
-            gamefile.parse(data)
+            parse_game_file(data)
         except BadInputError as error:
             refused += 1
-            assert str(error).isprintable()
-            assert len(str(error)) < 200
+            assert say_fault(error).isprintable()
+            assert len(say_fault(error)) < 200
         assert time.process_time() - began < 20, "a cap on runaway work, not a timing"
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()

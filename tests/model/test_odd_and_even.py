@@ -1,9 +1,9 @@
 import pytest
 
+from game.games.catalogue import ODD_AND_EVEN
 from game.model.choices import best_move
-from game.model.errors import IllegalMoveError
 from game.model.history import Deal
-from game.model.odd_and_even import ODD_AND_EVEN
+from tests.support.faults import refused
 from tests.support.positions import legal, play, sample, shown, table
 
 
@@ -26,7 +26,7 @@ def test_foundations_build_by_twos_until_full(first, ranks, suit):
     pile, cards = f"f{first + suit}", [rank + "CDHS"[suit] for rank in ranks]
     position = play(odd(stock=" ".join([*cards, cards[0]])), f"draw w-{pile} " * 13 + "draw")
     assert shown(position, pile).split() == cards
-    with pytest.raises(IllegalMoveError, match="complete"):
+    with refused("complete"):
         play(position, f"w-{pile}")
 
 
@@ -44,7 +44,7 @@ def test_foundations_build_by_twos_until_full(first, ranks, suit):
     ],
 )
 def test_refusals_give_a_reason(piles, move, reason):
-    with pytest.raises(IllegalMoveError, match=reason):
+    with refused(reason):
         play(odd(**piles), move)
 
 
@@ -64,7 +64,7 @@ def test_a_gap_fills_from_the_waste_then_the_stock(piles, after):
 def test_one_redeal_in_the_same_order_which_draws_nothing():
     position = play(odd(stock="5D 6D 7D"), "draw draw draw redeal")
     assert (shown(position, "stock"), shown(position, "w")) == ("5D 6D 7D", "")
-    with pytest.raises(IllegalMoveError, match="has been used"):
+    with refused("has been used"):
         play(position, "draw draw draw redeal")
 
 

@@ -4,11 +4,11 @@ from contextlib import suppress
 
 import pytest
 
+from game.games.catalogue import GAMES
 from game.model.deals import numbered_deck
-from game.model.errors import IllegalMoveError
-from game.model.games import GAMES
 from game.model.history import AUTOMATIC, Deal, History
 from game.model.moves import DRAW, Move
+from game.model.refusals import IllegalMoveError
 from tests.support.positions import random_history, sample
 
 CASES = [(key, strict, seed) for key in GAMES for strict in (False, True) for seed in (1, 2, 3)]

@@ -2,13 +2,12 @@ from datetime import date
 
 import pytest
 
-from game.model.double_jane import DOUBLE_JANE
+from game.games.catalogue import DOUBLE_JANE, ODD_AND_EVEN
+from game.games.deal_lists import LEVELS, level_deals
 from game.model.history import DEMONSTRATION, Deal, History
 from game.model.moves import DRAW, REDEAL
-from game.model.odd_and_even import ODD_AND_EVEN
 from game.play.dealing import daily_game, daily_streak, fresh_game, opened_game
 from game.play.session import Session
-from game.solver.levels import LEVELS, level_deals
 from game.storage import results
 from game.storage.database import Database
 from game.storage.saves import SavedGame

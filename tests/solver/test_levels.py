@@ -6,12 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from game.model.games import GAMES
+from game.games import declaration
+from game.games.catalogue import GAMES, ODD_AND_EVEN
+from game.games.deal_lists import DAILY, LEVELS, daily_deal, level_deals
 from game.model.history import Deal
-from game.model.odd_and_even import ODD_AND_EVEN
 from game.model.rules import Rules
-from game.solver import levels
-from game.solver.levels import DAILY, LEVELS, daily_deal, level_deals
 from game.solver.solve import solve
 from tools import grade_deals
 
@@ -50,7 +49,7 @@ def test_a_listed_deal_is_won(rules: Rules, name: str) -> None:
 def test_grading_ranks_by_wins_skips_the_unsolved_and_resumes(
     tmp_path: Path, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    monkeypatch.setattr(levels, "ASSETS", tmp_path)
+    monkeypatch.setattr(declaration, "ASSETS", tmp_path)
     monkeypatch.setattr(grade_deals, "LEVEL_SIZE", 2)
     monkeypatch.setattr(grade_deals, "DAILY_SIZE", 1)
     cache = tmp_path / "cache"

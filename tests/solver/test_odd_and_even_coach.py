@@ -7,16 +7,17 @@ from random import Random
 
 import pytest
 
-from game.model import gamefile
+from game.games.catalogue import ODD_AND_EVEN
 from game.model.cards import label
 from game.model.choices import best_move, home_moves, replay
 from game.model.history import Deal
 from game.model.moves import STOCK, WASTE
-from game.model.odd_and_even import ODD_AND_EVEN
 from game.model.position import Position
+from game.solver.answers import Hint
 from game.solver.coach import autoplay
-from game.solver.odd_and_even import coaching, plan
-from game.solver.strategy import Hint
+from game.solver.odd_and_even import coaching
+from game.solver.odd_and_even.coaching import plan
+from tests.support.positions import parse_game_file
 
 GAMES = Path(__file__).parent.parent / "games"
 CARD = r"(?:10|[2-9AJQK])[♣♦♥♠]"
@@ -77,7 +78,7 @@ def test_has_a_legal_plan_whenever_there_is_a_move(strict: bool) -> None:
 
 
 def test_takes_the_shorter_pile_for_a_card_that_fits_both() -> None:
-    start = gamefile.parse((GAMES / "odd-and-even-fits-both.json").read_bytes()).position
+    start = parse_game_file((GAMES / "odd-and-even-fits-both.json").read_bytes()).position
     for position, (move, _) in coached(start):
         assert STOCK in move or move == best_move(position, move.source)
 

@@ -7,17 +7,17 @@ from random import Random
 
 import pytest
 
-from game.model import gamefile
+from game.games.catalogue import ODD_AND_EVEN
 from game.model.cards import number_copies
 from game.model.choices import best_move, home_moves, replay
 from game.model.history import Deal
-from game.model.odd_and_even import ODD_AND_EVEN, SEQUENCES
 from game.model.position import Position
-from game.solver.odd_and_even import last_pass, search, simulated_wins
-from game.solver.odd_and_even.budget import Budget
+from game.solver.effort import Effort
+from game.solver.odd_and_even import last_pass
 from game.solver.odd_and_even.layout import CELLS, PILES_OF_SUIT, Layout, filled, layouts
-from game.solver.odd_and_even.solving import search_within
-from game.solver.solve import never
+from game.solver.odd_and_even.players import simulated_wins
+from game.solver.odd_and_even.solving import search
+from tests.support.positions import parse_game_file
 
 GAMES = Path(__file__).parent.parent / "games"
 
@@ -28,7 +28,7 @@ def opening(number: int, strict: bool = False) -> Position:
 
 def endgame(dice: Random, redeals: int, strict: bool, cards: int = 20) -> Position:
     """Few cards of few suits, so that many are lost. Either foundation may be in front."""
-    heights = dict.fromkeys(SEQUENCES, 13)
+    heights = dict.fromkeys(ODD_AND_EVEN.sequences, 13)
     unfinished = [
         pile for piles in dice.sample(PILES_OF_SUIT, dice.choice((1, 2))) for pile in piles
     ]
@@ -36,11 +36,13 @@ def endgame(dice: Random, redeals: int, strict: bool, cards: int = 20) -> Positi
     while sum(heights.values()) > ODD_AND_EVEN.card_count - cards:
         (pile,) = dice.choices(unfinished, weights)
         heights[pile] = max(0, heights[pile] - 1)
-    home = [face for pile, faces in SEQUENCES.items() for face in faces[: heights[pile]]]
+    home = [
+        face for pile, faces in ODD_AND_EVEN.sequences.items() for face in faces[: heights[pile]]
+    ]
     # The later a card is needed, the likelier it is to clog the reserve.
     rest = [
         (dice.gauss(heights[pile] - place, 4), face)
-        for pile, faces in SEQUENCES.items()
+        for pile, faces in ODD_AND_EVEN.sequences.items()
         for place, face in enumerate(faces)
         if place >= heights[pile]
     ]
@@ -68,7 +70,7 @@ def can_be_won(start: Position) -> bool:
 
 
 def checked_verdict(position: Position) -> str:
-    verdict, moves = search(position, never)
+    verdict, moves = search(position, Effort())
     assert verdict == ("winnable" if can_be_won(position) else "lost")
     assert replay(position, moves).won == (verdict == "winnable")
     return verdict
@@ -110,23 +112,23 @@ def test_layout_sends_home_what_the_model_does(seed: int) -> None:
 @pytest.mark.parametrize("number", range(1, 21))
 def test_wins_a_deal_with_a_tidy_line(number: int) -> None:
     position = opening(number)
-    verdict, moves = search(position, never)
+    verdict, moves = search(position, Effort())
     assert verdict == "winnable"
     assert len(moves) <= 300
     for move in moves:
-        if move.target in SEQUENCES:
+        if move.target in ODD_AND_EVEN.sequences:
             assert move == best_move(position, move.source)
         position = position.play(move)
     assert position.won
 
 
 def test_no_position_of_a_won_game_is_called_lost() -> None:
-    positions = gamefile.parse((GAMES / "odd-and-even-won.json").read_bytes()).positions
+    positions = parse_game_file((GAMES / "odd-and-even-won.json").read_bytes()).positions
     for number in (21, 22):
-        line = search(opening(number), never).moves
+        line = search(opening(number), Effort()).moves
         positions += list(accumulate(line, Position.play, initial=opening(number)))[::5]
     for position in positions:
-        verdict, moves = search_within(position, Budget(20_000))
+        verdict, moves = search(position, Effort(20_000))
         assert verdict == "unknown" or replay(position, moves).won
 
 
@@ -135,11 +137,11 @@ def test_proves_a_loss_long_before_the_end() -> None:
     position = opening(3)
     while len(position.stock) > 10:
         position = position.play((home_moves(position) or position.legal_moves())[0])
-    assert search(position, never).verdict == "lost"
+    assert search(position, Effort()).verdict == "lost"
 
 
 def test_strict_deals_are_decided_and_lines_obey_the_option() -> None:
-    solutions = {number: search(opening(number, strict=True), never) for number in range(1, 41)}
+    solutions = {number: search(opening(number, strict=True), Effort()) for number in range(1, 41)}
     assert {solution.verdict for solution in solutions.values()} == {"winnable", "lost"}
     for number, (verdict, moves) in solutions.items():
         assert replay(opening(number, strict=True), moves).won == (verdict == "winnable")
@@ -148,12 +150,12 @@ def test_strict_deals_are_decided_and_lines_obey_the_option() -> None:
 @pytest.mark.parametrize("strict", [False, True])
 def test_stopping_gives_unknown_at_once(strict: bool) -> None:
     polls = count()
-    assert search(opening(1, strict), lambda: next(polls) >= 2) == ("unknown", ())
+    assert search(opening(1, strict), Effort(stop=lambda: next(polls) >= 2)) == ("unknown", ())
     assert next(polls) == 3
 
 
 def test_search_is_repeatable() -> None:
-    assert search(opening(7), never) == search(opening(7), never)
+    assert search(opening(7), Effort()) == search(opening(7), Effort())
 
 
 def test_simulated_players_are_seeded_and_come_weakest_first() -> None:
@@ -183,21 +185,21 @@ def naive_last_pass(layout: Layout, cells: int) -> bool:
 def last_pass_is_won(dice: Random, cards: int, cells: int) -> bool:
     """With fewer cells than nine, deadlines bite even in a game small enough to check."""
     # Two suits, so that both copies of many cards are still out.
-    heights = dict.fromkeys(SEQUENCES, 13) | dict.fromkeys(
+    heights = dict.fromkeys(ODD_AND_EVEN.sequences, 13) | dict.fromkeys(
         chain(*PILES_OF_SUIT[:2]), 13 - cards // 4
     )
-    home = [bytes(SEQUENCES[pile][:height]) for pile, height in heights.items()]
+    home = [bytes(ODD_AND_EVEN.sequences[pile][:height]) for pile, height in heights.items()]
     needed = [
         (dice.gauss(place, 4), face)
         for pile, height in heights.items()
-        for place, face in enumerate(SEQUENCES[pile][height:])
+        for place, face in enumerate(ODD_AND_EVEN.sequences[pile][height:])
     ]
     stock = bytes(face for _, face in sorted(needed))
     position = Position(ODD_AND_EVEN, False, (*[b""] * CELLS, *home, b"", stock), 0)
     layout = next(layouts(position))
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(last_pass, "CELLS", cells)
-        steps = last_pass.LastPass(layout, layout.everything, 0, Budget()).win(10**6)
+        steps = last_pass.LastPass(layout, layout.everything, 0, Effort()).win(10**6)
     assert (steps is not None) == naive_last_pass(layout, cells)
     return steps is not None
 

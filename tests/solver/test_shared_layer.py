@@ -11,20 +11,19 @@ import psutil
 import pytest
 
 from game.cli.search import autoplay_report, solve_report, survey_report
+from game.games.catalogue import ODD_AND_EVEN
 from game.model import gamefile
 from game.model.choices import replay
-from game.model.errors import IllegalMoveError
 from game.model.history import Deal, History
 from game.model.moves import DRAW, REDEAL, Move
-from game.model.odd_and_even import ODD_AND_EVEN
 from game.model.position import Position
+from game.model.refusals import IllegalMoveError
 from game.solver.advice import Advice
+from game.solver.answers import Hint, Outcome, Plan, Solution
 from game.solver.coach import advise, autoplay
-from game.solver.questions import Outcome
 from game.solver.solve import solve
-from game.solver.strategies import STRATEGIES
-from game.solver.strategy import Hint, Solution
 from game.solver.survey import summary, survey, wilson_interval
+from tests.support.positions import parse_game_file
 
 ROOT = Path(__file__).parents[2]
 DEAL = Deal.numbered(ODD_AND_EVEN, 1)
@@ -32,7 +31,7 @@ START = DEAL.opening()
 
 
 def sample(name: str) -> History:
-    return gamefile.parse((ROOT / "tests" / "games" / f"{name}.json").read_bytes())
+    return parse_game_file((ROOT / "tests" / "games" / f"{name}.json").read_bytes())
 
 
 @pytest.mark.parametrize("line", [(), (DRAW,), (REDEAL,)])
@@ -40,14 +39,14 @@ def test_a_line_that_does_not_win_is_never_shown(
     line: tuple[Move, ...], monkeypatch: pytest.MonkeyPatch, caplog: pytest.LogCaptureFixture
 ) -> None:
     boaster = SimpleNamespace(search=lambda position, stop: Solution("winnable", line))
-    monkeypatch.setitem(STRATEGIES, ODD_AND_EVEN.key, boaster)
+    monkeypatch.setattr("game.solver.solve.strategy_for", lambda rules: boaster)
     assert solve(START) == Solution("unknown")
     assert "does not win" in caplog.text
 
 
 def test_an_illegal_hint_is_never_shown(monkeypatch: pytest.MonkeyPatch) -> None:
-    cheat = SimpleNamespace(plan=lambda position: [Hint(DRAW, ""), Hint(REDEAL, "")])
-    monkeypatch.setitem(STRATEGIES, ODD_AND_EVEN.key, cheat)
+    cheat = SimpleNamespace(plans=lambda position: [Plan(None, (Hint(DRAW, ""), Hint(REDEAL, "")))])
+    monkeypatch.setattr("game.solver.coach.strategy_for", lambda rules: cheat)
     with pytest.raises(IllegalMoveError):
         advise(START)
 
@@ -68,7 +67,7 @@ def test_no_time_or_a_cancel_gives_unknown() -> None:
 def test_a_finished_game_needs_no_search(name: str, verdict: str) -> None:
     position = sample(name).position
     assert solve(position, seconds=0) == (verdict, ())
-    assert advise(position) == autoplay(position) == []
+    assert (advise(position), autoplay(position)) == (None, [])
 
 
 def test_advice_holds_along_its_plan_and_nowhere_else() -> None:
@@ -82,18 +81,18 @@ def test_advice_holds_along_its_plan_and_nowhere_else() -> None:
 def test_autoplay_asks_again_only_when_the_plan_runs_out() -> None:
     asked = []
 
-    def two_draws(position: Position) -> list[Hint]:
+    def two_draws(position: Position) -> Plan | None:
         asked.append(len(position.waste))
-        return [Hint(DRAW, "")] * 2 if len(position.waste) < 4 else []
+        return Plan(None, (Hint(DRAW, ""),) * 2) if len(position.waste) < 4 else None
 
     assert autoplay(START, two_draws) == [DRAW] * 4
     assert asked == [0, 2, 4]
 
 
 def test_advice_and_levels_load_no_search() -> None:
-    script = "import sys, game.solver.advice, game.solver.levels; print(*sys.modules)"
+    script = "import sys, game.solver.advice, game.games.deal_lists; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
-    assert not {"game.solver.odd_and_even", "game.solver.double_jane"} & set(loaded)
+    assert not {"game.solver.odd_and_even", "game.solver.jane"} & set(loaded)
 
 
 def test_wilson_intervals() -> None:

@@ -7,16 +7,15 @@ from pathlib import Path
 import pytest
 
 from game.cli.record import saved_game
-from game.model.double_jane import DOUBLE_JANE
-from game.model.errors import BadInputError
+from game.games.catalogue import DOUBLE_JANE, ODD_AND_EVEN
 from game.model.history import Deal, History
 from game.model.moves import DRAW
-from game.model.odd_and_even import ODD_AND_EVEN
 from game.play.session import Session
 from game.storage import database, results
 from game.storage.database import FILE_NAME, SCHEMA_VERSION, Database
 from game.storage.files import write_game
 from game.storage.saves import SavedGame
+from tests.support.faults import refused
 from tests.support.positions import long_history, sample
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -99,7 +98,7 @@ def test_a_damaged_save_is_set_aside_and_not_overwritten(home, stored, harm):
 )
 def test_a_schema_that_is_not_even_text_is_damage_like_any_other(home, stored, good, bad):
     stored.write_bytes(stored.read_bytes().replace(good, bad))
-    with pytest.raises(BadInputError, match=FILE_NAME):
+    with refused(FILE_NAME):
         saved_game(DOUBLE_JANE)
     with launch(home) as session:
         session.play(DRAW)
@@ -192,5 +191,5 @@ def test_settings_of_the_wrong_kind_give_way_to_defaults(home, stored):
 
 
 def test_a_game_file_that_cannot_be_written_names_the_cause(tmp_path):
-    with pytest.raises(BadInputError, match=r"game\.json: (No such file|The system cannot find)"):
+    with refused(r"game\.json: (No such file|The system cannot find)"):
         write_game(tmp_path / "nowhere" / "game.json", History(Deal.numbered(DOUBLE_JANE, 1)))

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from game.games.catalogue import GAMES
+from game.model import gamefile
 from game.model.cards import code, number_copies, parse_face
 from game.model.history import History
 from game.model.position import Position
@@ -12,6 +14,10 @@ GAMES_FOLDER = Path(__file__).parent.parent / "games"
 
 def sample_path(name):
     return GAMES_FOLDER / f"{name}.json"
+
+
+def parse_game_file(data):
+    return gamefile.parse(data, GAMES)
 
 
 def sample(name, moves=None):

@@ -1,12 +1,12 @@
+import psutil
 import pytest
 
-from game.model.double_jane import DOUBLE_JANE
+from game.games.catalogue import DOUBLE_JANE, ODD_AND_EVEN
 from game.model.history import Deal, History
 from game.model.moves import DRAW
-from game.model.odd_and_even import ODD_AND_EVEN
 from game.solver.coach import autoplay
+from game.solver.protocol import IDLE_SECONDS
 from game.solver.solve import solve
-from game.solver.worker import IDLE_SECONDS
 from game.storage import results
 from tests.support.positions import sample
 
@@ -55,6 +55,19 @@ def test_a_dead_worker_is_replaced(open_window):
     window.press("d", "h")
     window.until(lambda: window.table.shown_move)
     assert solver.process is not first
+
+
+def test_a_stopped_worker_is_replaced(open_window):
+    window = open_window(rules=ODD_AND_EVEN)
+    solver = window.app.assistant.solver
+    window.press("c")
+    window.answered()
+    first = solver.process
+    psutil.Process(first.pid).suspend()
+    window.press("h")
+    window.until(lambda: window.table.shown_move)
+    assert solver.process is not first
+    assert first.poll() is not None
 
 
 def test_the_worker_starts_only_when_needed_and_ends_with_the_window(open_window):

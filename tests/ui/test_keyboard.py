@@ -1,6 +1,6 @@
 import pytest
 
-from game.model.double_jane import DOUBLE_JANE
+from game.games.catalogue import DOUBLE_JANE
 from game.model.history import Deal, History
 from game.model.moves import STOCK
 from game.ui.actions import ACTIONS

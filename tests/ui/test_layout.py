@@ -4,8 +4,8 @@ import pygame
 import pytest
 from pygame import Rect
 
+from game.games.catalogue import GAMES
 from game.model.cards import suit_of
-from game.model.games import GAMES
 from game.model.history import Deal
 from game.storage.settings import Settings
 from game.ui.art.deck import index_height

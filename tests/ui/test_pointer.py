@@ -1,11 +1,10 @@
 import pygame
 import pytest
 
+from game.games.catalogue import DOUBLE_JANE, ODD_AND_EVEN
 from game.model.cards import number_copies, parse_face
-from game.model.double_jane import DOUBLE_JANE
 from game.model.history import Deal, History
 from game.model.moves import DRAW, STOCK
-from game.model.odd_and_even import ODD_AND_EVEN
 from game.storage import results
 from tests.support.positions import sample
 

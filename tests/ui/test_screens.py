@@ -7,12 +7,11 @@ import pytest
 from pygame import Rect
 
 from game.cli.main import run
-from game.model.double_jane import DOUBLE_JANE
+from game.games.catalogue import DOUBLE_JANE, ODD_AND_EVEN
+from game.games.deal_lists import level_deals
 from game.model.history import Deal, History
 from game.model.moves import DRAW, STOCK, WASTE
-from game.model.odd_and_even import ODD_AND_EVEN
 from game.play.session import Session
-from game.solver.levels import level_deals
 from game.storage import results
 from game.storage.database import Database
 from game.storage.files import read_game

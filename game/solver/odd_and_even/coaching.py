@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 from game.model.choices import best_move, home_moves
 from game.model.moves import STOCK, Move
 from game.model.position import Position
-from game.solver.odd_and_even.budget import Budget
+from game.solver.answers import Hint
+from game.solver.effort import Effort
 from game.solver.odd_and_even.layout import Step, layouts, takes
 from game.solver.odd_and_even.lines import real_moves
 from game.solver.odd_and_even.outlook import Outlook
 from game.solver.odd_and_even.reasons import explained
-from game.solver.odd_and_even.solving import search_within
-from game.solver.strategy import Hint
+from game.solver.odd_and_even.solving import search
 
 _POSITIONS = 150_000
 
@@ -25,7 +25,7 @@ def plan(position: Position) -> list[Hint]:
         position = position._replace(piles=(*position.piles[:-1], bytes(sorted(position.stock))))
         moves = _up_to_next_turn(position)
     else:
-        moves = list(search_within(position, Budget(_POSITIONS)).moves or _playing_on(position))
+        moves = list(search(position, Effort(_POSITIONS)).moves or _playing_on(position))
     return explained(position, list(_onto_shorter_piles(position, moves)))
 
 

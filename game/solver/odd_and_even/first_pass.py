@@ -5,7 +5,7 @@ from operator import itemgetter
 from random import Random
 from typing import NamedTuple
 
-from game.solver.odd_and_even.budget import Budget
+from game.solver.effort import Effort
 from game.solver.odd_and_even.layout import Layout, Step, takes
 from game.solver.odd_and_even.outlook import Outlook, Whim, no_whim
 
@@ -35,7 +35,7 @@ class Ending(NamedTuple):
         return steps[:-1]
 
 
-def stray_endings(layout: Layout, count: int, budget: Budget) -> Iterator[Ending]:
+def stray_endings(layout: Layout, count: int, budget: Effort) -> Iterator[Ending]:
     """Endings of erratic play. Those of a beam, however wide, tend to share their early faults."""
     dice = Random(budget.spent)
     for _ in range(count):
@@ -43,7 +43,7 @@ def stray_endings(layout: Layout, count: int, budget: Budget) -> Iterator[Ending
 
 
 def endings(
-    layout: Layout, width: int, budget: Budget, whim: Whim = no_whim
+    layout: Layout, width: int, budget: Effort, whim: Whim = no_whim
 ) -> tuple[list[Ending], bool]:
     """The most promising endings, best first, and whether they are all that there are."""
     beam: list[tuple[float, int, Trail]] = [(0.0, layout.everything, None)]

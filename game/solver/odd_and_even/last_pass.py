@@ -9,7 +9,7 @@ A *timeline* is one integer with a byte for each time, the present in the lowest
 """
 
 from game.model.cards import suit_of
-from game.solver.odd_and_even.budget import Budget
+from game.solver.effort import Effort
 from game.solver.odd_and_even.layout import CELLS, SUITS, Layout, Slot, Step, takes
 
 _FITS = 0x80  # a byte of room is this plus the free cells, so the bit is set when all cards fit
@@ -24,7 +24,7 @@ class GaveUpError(Exception):
 
 
 class LastPass:
-    def __init__(self, layout: Layout, left: int, drawn: int, budget: Budget) -> None:
+    def __init__(self, layout: Layout, left: int, drawn: int, budget: Effort) -> None:
         budget.spend(_SETUP_COST)
         self._layout, self._budget = layout, budget
         self._first_waste = left & (1 << drawn) - 1

@@ -14,14 +14,15 @@ from enum import Enum, auto
 from itertools import product
 from typing import NamedTuple
 
+from game.games.catalogue import ODD_AND_EVEN
 from game.model.cards import FACES, Face, face_of, suit_of
-from game.model.odd_and_even import ODD_AND_EVEN, SEQUENCES
 from game.model.position import Position
 
 CELLS = len(ODD_AND_EVEN.field)
 SUITS = range(4)
 PILES_OF_SUIT = [
-    [pile for pile, faces in SEQUENCES.items() if suit_of(faces[0]) == suit] for suit in SUITS
+    [pile for pile, faces in ODD_AND_EVEN.sequences.items() if suit_of(faces[0]) == suit]
+    for suit in SUITS
 ]
 
 
@@ -94,8 +95,10 @@ def _sharings(position: Position, suit: int, copies: list[int]) -> Iterator[Suit
     But a player can let the other one overtake. That one may then go on taking first copies,
     or stop at any of them to be passed again.
     """
-    ace, two = (SEQUENCES[pile] for pile in PILES_OF_SUIT[suit])
-    needs = [SEQUENCES[pile][len(position.pile(pile)) :] for pile in PILES_OF_SUIT[suit]]
+    ace, two = (ODD_AND_EVEN.sequences[pile] for pile in PILES_OF_SUIT[suit])
+    needs = [
+        ODD_AND_EVEN.sequences[pile][len(position.pile(pile)) :] for pile in PILES_OF_SUIT[suit]
+    ]
     both = [face for face in needs[0] if face in needs[1]]
     first = {face: int(two.index(face) < ace.index(face)) for face in both}
     overtaken: list[Face] = []

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
+from game.games.catalogue import ODD_AND_EVEN
 from game.model.cards import suit_of
-from game.model.odd_and_even import ODD_AND_EVEN
 from game.solver.odd_and_even.layout import CELLS, Layout
 
 # A card at home is worth 1. A stuck card is worth _HELD, less a wait for each card that its

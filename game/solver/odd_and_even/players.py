@@ -4,7 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.model.position import Position
-from game.solver.odd_and_even.budget import Budget
+from game.solver.effort import Effort
 from game.solver.odd_and_even.last_pass import GaveUpError, LastPass
 from game.solver.odd_and_even.layout import Layout, layouts
 from game.solver.odd_and_even.outlook import Outlook
@@ -46,6 +46,6 @@ def simulated_wins(position: Position, seed: int) -> list[bool]:
 
 def _sees_win(layout: Layout, left: int, drawn: int, foresight: int) -> bool:
     try:
-        return LastPass(layout, left, drawn, Budget()).win(foresight) is not None
+        return LastPass(layout, left, drawn, Effort()).win(foresight) is not None
     except GaveUpError:
         return False

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from game.games.catalogue import ODD_AND_EVEN
 from game.model.cards import Card, Face, face_of, label, suit_of
 from game.model.choices import home_moves
 from game.model.moves import DRAW, STOCK, WASTE, Move
-from game.model.odd_and_even import SEQUENCES
 from game.model.position import Position
+from game.solver.answers import Hint
 from game.solver.odd_and_even.layout import PILES_OF_SUIT
-from game.solver.strategy import Hint
 
 
 def explained(position: Position, moves: Sequence[Move]) -> list[Hint]:
@@ -98,7 +98,7 @@ def _lacking(position: Position, card: Card) -> list[Face]:
     at_hand = set(map(face_of, _reserve(position)))
     ways = []
     for pile in PILES_OF_SUIT[suit_of(card)]:
-        needs = SEQUENCES[pile][len(position.pile(pile)) :]
+        needs = ODD_AND_EVEN.sequences[pile][len(position.pile(pile)) :]
         if face_of(card) in needs:
             ways.append([f for f in needs[: needs.index(face_of(card))] if f not in at_hand])
     return min(ways, key=len)

@@ -3,13 +3,13 @@
 from itertools import chain
 
 from game.model.position import Position
-from game.solver.odd_and_even.budget import Budget, OutOfBudgetError
+from game.solver.answers import Solution
+from game.solver.effort import Effort, OutOfEffortError
 from game.solver.odd_and_even.first_pass import endings, stray_endings
 from game.solver.odd_and_even.last_pass import GaveUpError, LastPass
 from game.solver.odd_and_even.layout import Layout, Step, layouts
 from game.solver.odd_and_even.lines import real_moves
 from game.solver.odd_and_even.strict import strict_search
-from game.solver.strategy import Solution, Stop
 
 # For the sake of memory: the widest beam, and the most endings over all layouts.
 _MAX_WIDTH, _MAX_ENDINGS = 20_000, 200_000
@@ -17,18 +17,14 @@ _MAX_STRAYS = 100
 _FIRST_PATIENCE = 500
 
 
-def search(position: Position, stop: Stop) -> Solution:
-    return search_within(position, Budget(stop=stop))
-
-
-def search_within(position: Position, budget: Budget) -> Solution:
+def search(position: Position, budget: Effort) -> Solution:
     try:
         return (strict_search if position.strict else _free_search)(position, budget)
-    except OutOfBudgetError:
+    except OutOfEffortError:
         return Solution("unknown")
 
 
-def _free_search(position: Position, budget: Budget) -> Solution:
+def _free_search(position: Position, budget: Effort) -> Solution:
     """Try harder and harder, until a layout is won or every one is proved lost."""
     undecided: list[tuple[Layout, set[int]]] = [(layout, set()) for layout in layouts(position)]
     effort = 1
@@ -52,7 +48,7 @@ def _free_search(position: Position, budget: Budget) -> Solution:
 
 
 def _both_passes(
-    layout: Layout, lost: set[int], width: int, effort: int, budget: Budget
+    layout: Layout, lost: set[int], width: int, effort: int, budget: Effort
 ) -> list[Step] | None:
     """None only if the beam dropped nothing and every ending is proved lost."""
     candidates, complete = endings(layout, width, budget)

@@ -2,14 +2,14 @@
 
 from game.model.moves import Move
 from game.model.position import Position
-from game.solver.odd_and_even.budget import Budget
-from game.solver.strategy import Solution
+from game.solver.answers import Solution
+from game.solver.effort import Effort
 
 _POSITION_COST = 10  # in positions of the free-cell search, which are that much quicker
 _MAX_REMEMBERED = 300_000  # for the sake of memory
 
 
-def strict_search(start: Position, budget: Budget) -> Solution:
+def strict_search(start: Position, budget: Effort) -> Solution:
     seen: set[bytes] = set()
     line: list[Move] = []
 

@@ -8,12 +8,12 @@ import pygame
 from pygame import Surface
 
 from game.model.cards import SUIT_SIGNS
-from game.model.errors import printable
 from game.ui.art.suits import draw_suit
 from game.ui.canvas import Item, Point
 from game.ui.fonts import font
 from game.ui.paint.cache import cached
 from game.ui.theme import Colour
+from game.words.foreign import printable
 
 _PALE_RED = (255, 178, 168)
 # The suits' inks for pale text, in the two decks. A suit that is left out takes the text's.

@@ -19,6 +19,7 @@ from game.ui.paint.text import BODY, CENTRE, DISPLAY
 from game.ui.screen import Screen
 from game.ui.theme import WHITE, mix
 from game.ui.widgets.sketch import Sketch
+from game.words.names import title_of
 
 _GAP, _FLIGHT, _SECONDS = 0.045, 0.3, 5.5
 _SPARKS = 150
@@ -124,6 +125,6 @@ class Celebration(Screen):
         sketch, session = Sketch(self._look), self.app.session
         x, y = (side / 2 for side in self._look.units)
         sketch.text("You won", x, y - 18, DISPLAY._replace(size=84), align=CENTRE)
-        words = summarise(session.rules.title, session.history.cursor, session.game.seconds)
+        words = summarise(title_of(session.rules), session.history.cursor, session.game.seconds)
         sketch.text(words, x, y + 46, BODY._replace(size=20), sketch.theme.on_felt, CENTRE)
         return sketch.items

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.model.games import GAMES
+from game.games.catalogue import GAMES
 from game.model.history import Deal
 from game.model.position import Position
 from game.model.rules import Rules
@@ -26,6 +26,7 @@ from game.ui.widgets.form import BUTTON_HEIGHT, Form
 from game.ui.widgets.interaction import Control
 from game.ui.widgets.panel import PAGE, Panel, centred
 from game.ui.widgets.sketch import Box
+from game.words.names import title_of
 
 _BLURBS = {
     "double-jane": "Four decks, thirteen open piles. An hour of deep planning.",
@@ -72,7 +73,7 @@ class Chooser(Panel):
             form.ring(view, theme.accent, gap=2)
         form.control(Control(f"{rules.key} picture", form.rect(view), play), view)
         y = view.bottom
-        form.text(rules.title, inner.x, y + 30, TITLE)
+        form.text(title_of(rules), inner.x, y + 30, TITLE)
         if (tally := self._tallies[rules]).played:
             record = f"Won {tally.won:,} of {tally.played:,}"
             form.text(record, inner.right, y + 33, SMALL, theme.muted, RIGHT)

@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 
 from game.model.deals import LAST_DEAL, parse_deal_number
-from game.model.errors import BadInputError
+from game.model.faults import BadInputError
 from game.model.history import Deal, History
 from game.play.words import sentence
 from game.storage.saves import SavedGame
@@ -17,6 +17,7 @@ from game.ui.widgets.form import BUTTON_HEIGHT, Form
 from game.ui.widgets.interaction import Control
 from game.ui.widgets.panel import Sheet
 from game.ui.widgets.sketch import Box
+from game.words.faults import say_fault
 
 
 class DealNumber(Sheet):
@@ -91,5 +92,5 @@ class DealNumber(Sheet):
         try:
             return parse_deal_number(text)
         except BadInputError as error:
-            self.problem = sentence(str(error))
+            self.problem = sentence(say_fault(error))
             return None

@@ -6,7 +6,7 @@ from itertools import pairwise
 from pygame import Rect, Surface
 
 from game.model.cards import parse_face
-from game.model.double_jane import continues_run
+from game.model.jane import continues_run
 from game.ui.art.deck import corner_radius, strip_height
 from game.ui.paint import cards, shapes
 from game.ui.paint.text import CAPTION, CENTRE

@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from game.games.deal_lists import LEVELS
 from game.play.dealing import RANDOM
-from game.solver.levels import LEVELS
 from game.ui import flows, screens
 from game.ui.app import App
 from game.ui.paint.text import SMALL

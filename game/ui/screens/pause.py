@@ -7,6 +7,7 @@ from game.ui.paint.text import BODY, CENTRE, DISPLAY
 from game.ui.widgets.form import Form
 from game.ui.widgets.panel import Panel
 from game.ui.widgets.sketch import Box
+from game.words.names import title_of
 
 
 class Pause(Panel):
@@ -19,7 +20,7 @@ class Pause(Panel):
         session = self.app.session
         x, y = (side / 2 for side in form.look.units)
         form.text("Paused", x, y - 56, DISPLAY, align=CENTRE)
-        summary = summarise(session.rules.title, session.history.cursor, session.game.seconds)
+        summary = summarise(title_of(session.rules), session.history.cursor, session.game.seconds)
         form.text(summary, x, y - 8, BODY, form.theme.on_felt, CENTRE)
         form.button("resume", Box(x - 74, y + 26, 148, 44), self.close, "Resume", "play", "primary")
 

@@ -2,7 +2,7 @@
 
 import tomllib
 
-from game.resources import ASSETS
+from game.games.declaration import folder_of
 from game.ui.paint.text import LABEL, SMALL
 from game.ui.screens.game_sheet import GameSheet
 from game.ui.screens.illustration import illustrate
@@ -16,7 +16,7 @@ class Rules(GameSheet):
     hides_table = True
 
     def load(self) -> None:
-        page = (ASSETS / "rules" / f"{self.rules.key}.toml").read_text(encoding="utf-8")
+        page = (folder_of(self.rules) / "rules.toml").read_text(encoding="utf-8")
         self._topics = tomllib.loads(page)["topic"]
 
     def fill(self, form: Form, body: Box) -> None:

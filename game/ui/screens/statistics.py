@@ -14,6 +14,7 @@ from game.ui.screens.game_sheet import GameSheet
 from game.ui.theme import mix
 from game.ui.widgets.form import Form
 from game.ui.widgets.sketch import Box
+from game.words.names import title_of
 
 _CHARTED, _LISTED = 30, 7
 
@@ -167,7 +168,7 @@ class Statistics(GameSheet):
         kind = "strict " if self._strict else ""
         dailies = "" if self._strict else ", and its calendar of daily deals"
         text = (
-            f"This erases {counted(self._tally.played, kind + 'result')} for {self.rules.title}"
+            f"This erases {counted(self._tally.played, kind + 'result')} for {title_of(self.rules)}"
             f"{dailies}. It cannot be undone."
         )
         screens.confirm(self.app, "Reset these statistics?", text, "Erase", reset)

@@ -11,6 +11,7 @@ from game.ui.paint.text import BODY, CENTRE, DISPLAY, SMALL
 from game.ui.screens.ending import Ending
 from game.ui.widgets.form import Form
 from game.ui.widgets.sketch import Box
+from game.words.names import title_of
 
 
 class Won(Ending):
@@ -27,7 +28,7 @@ class Won(Ending):
         self.headline = "You won" if own else "Every card is home"
         self._own = own
         self._deal = (
-            f"{rules.title}  ·  {name_deal(game.history.deal.number, game.level, game.day)}"
+            f"{title_of(rules)}  ·  {name_deal(game.history.deal.number, game.level, game.day)}"
         )
         time, moves = duration(game.seconds), f"{session.history.cursor:,}"
         best_time = None if best.best_seconds is None else duration(best.best_seconds)

@@ -2,9 +2,8 @@
 
 from pygame import Rect
 
-from game.model.double_jane import DOUBLE_JANE
+from game.games.catalogue import DOUBLE_JANE, ODD_AND_EVEN
 from game.model.moves import STOCK, WASTE
-from game.model.odd_and_even import ODD_AND_EVEN
 from game.model.rules import Rules
 from game.ui.look import Look
 from game.ui.paint.cards import card_size

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import pygame
 from pygame import Rect
 
-from game.model.moves import STOCK, WASTE, is_foundation
+from game.model.moves import STOCK, WASTE
 from game.ui import screens
 from game.ui.canvas import Item, Point
 from game.ui.clicks import Click, strayed
@@ -150,11 +150,13 @@ class Gestures:
         if pointed == held.pile:
             return pointed
         touched = sorted((p for p in overlaps if p != held.pile), key=lambda p: -overlaps[p])
-        if pointed and is_foundation(pointed):
+        if pointed and self._table.board.position.rules.is_foundation(pointed):
             # Held by its top edge, a card hangs over the piles below the one that is meant.
-            touched.sort(key=lambda pile: not is_foundation(pile))
+            touched.sort(key=lambda pile: not self._table.board.position.rules.is_foundation(pile))
             if self._table.hand.landing(pointed):
-                touched = [pile for pile in touched if is_foundation(pile)]
+                touched = [
+                    pile for pile in touched if self._table.board.position.rules.is_foundation(pile)
+                ]
         legal = [pile for pile in touched if pile in held.takers]
         passed_on = [pile for pile in touched if self._table.hand.landing(pile)]
         return next(iter(legal or passed_on or touched), None)

@@ -3,9 +3,10 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.model import choices
-from game.model.errors import IllegalMoveError
-from game.model.moves import REDEAL, STOCK, Move, is_foundation
+from game.model.moves import REDEAL, STOCK, Move
+from game.model.refusals import IllegalMoveError
 from game.play.words import name_cards
+from game.words.refusals import say_refusal
 
 if TYPE_CHECKING:
     from game.ui.table.screen import Table
@@ -34,7 +35,7 @@ class Hand:
         if pile == STOCK:
             return self.turn_stock()
         if reason := position.lift_refusal(pile, count):
-            self._table.refuse(reason)
+            self._table.refuse(say_refusal(reason))
             return False
         if move := choices.best_move(position, pile, count):
             return self.play(move)
@@ -57,7 +58,7 @@ class Hand:
     def lift(self, pile: str, count: int) -> bool:
         position = self._session.position
         if reason := position.lift_refusal(pile, count):
-            self._table.refuse(reason)
+            self._table.refuse(say_refusal(reason))
             return False
         self.held = Held(pile, position.pile(pile)[-count:], choices.takers(position, pile, count))
         self._table.app.sound("lift")
@@ -68,8 +69,8 @@ class Hand:
         assert self.held
         if target in self.held.takers:
             return target
-        willing = (pile for pile in self.held.takers if is_foundation(pile))
-        return next(willing, None) if is_foundation(target) else None
+        willing = (pile for pile in self.held.takers if self._session.rules.is_foundation(pile))
+        return next(willing, None) if self._session.rules.is_foundation(target) else None
 
     def drop(self, target: str) -> bool:
         assert self.held
@@ -77,15 +78,17 @@ class Hand:
         self.held = None
         if landing:
             return self.play(Move(pile, landing))
-        if target != pile:
-            self._table.refuse(self._session.position.drop_refusal(pile, len(cards), target) or "")
+        if target != pile and (
+            why := self._session.position.drop_refusal(pile, len(cards), target)
+        ):
+            self._table.refuse(say_refusal(why))
         return False
 
     def play(self, move: Move) -> bool:
         self._stock_touched_at = -_BURST_SECONDS
         try:
             self._session.play(move)
-        except IllegalMoveError as refusal:
-            self._table.refuse(str(refusal))
+        except IllegalMoveError as error:
+            self._table.refuse(say_refusal(error.refusal))
             return False
         return True

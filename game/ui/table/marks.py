@@ -6,7 +6,7 @@ from collections.abc import Container
 from pygame import Rect, Surface, Vector2
 
 from game.model.cards import Card, face_of
-from game.model.moves import STOCK, WASTE, Move, is_reserve
+from game.model.moves import STOCK, WASTE, Move
 from game.model.position import Position
 from game.ui.art.deck import corner_radius
 from game.ui.art.svg import rasterise
@@ -85,7 +85,7 @@ class Marks:
         for pile in dict.fromkeys(
             m.source for m in position.card_moves(position.rules.foundations)
         ):
-            if is_reserve(pile) and position.pile(pile)[-1] in landed:
+            if pile in position.rules.reserve and position.pile(pile)[-1] in landed:
                 rect = self._top(pile)
                 side, inset = max(8, round(rect.w * 0.085)), round(rect.w * 0.09)
                 dot = shapes.disc(side, theme.felt if theme.grain else _EDGE)

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.model.moves import STOCK, is_foundation
+from game.model.moves import STOCK
 from game.ui.canvas import Item, KeptLayer, Layer
 from game.ui.table import piles
 from game.ui.table.marks import Marks
@@ -72,7 +72,7 @@ class Overlays:
             marks.move(
                 table.shown_move, table.line.colour or board.look.theme.accent, table.line.icon
             )
-        elif keyboard.active and is_foundation(keyboard.pile):
+        elif keyboard.active and board.position.rules.is_foundation(keyboard.pile):
             marks.needed_by(keyboard.pile)
         elif gestures.pointed_foundation:
             marks.needed_by(gestures.pointed_foundation)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pygame import Rect, Surface
 
 from game.model.cards import RANK_LABELS, label, rank_of, suit_of
-from game.model.moves import STOCK, WASTE, is_foundation
+from game.model.moves import STOCK, WASTE
 from game.model.position import Position
 from game.play.words import describe_stock
 from game.ui.art.deck import corner_radius
@@ -58,7 +58,7 @@ def trays(layout: Layout, look: Look) -> list[Item]:
 def captions(position: Position, layout: Layout, look: Look) -> list[Item]:
     items = []
     for pile in layout.captioned:
-        if not is_foundation(pile):
+        if not position.rules.is_foundation(pile):
             middle, words = caption_rect(layout, pile, look).center, _caption(position, pile)
             items.append(
                 placed(words, SMALL.scaled(look.scale), look.theme.on_felt, middle, CENTRE)
@@ -67,7 +67,7 @@ def captions(position: Position, layout: Layout, look: Look) -> list[Item]:
 
 
 def tabs(position: Position, layout: Layout, look: Look) -> list[Item]:
-    foundations = filter(is_foundation, layout.captioned)
+    foundations = filter(position.rules.is_foundation, layout.captioned)
     return [item for pile in foundations for item in _need(position, pile, layout, look)]
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.model.history import AUTOMATIC, DEMONSTRATION
-from game.model.moves import DRAW, REDEAL, STOCK, Move, is_foundation
+from game.model.moves import DRAW, REDEAL, STOCK, Move
 from game.model.position import Position
 from game.play.tips import take_tip
 from game.play.words import counted, describe_move, name_move
@@ -21,6 +21,8 @@ from game.ui.table.keyboard import PEEK_KEY, Keyboard
 from game.ui.table.overlays import WAIT_STEP_SECONDS, Overlays
 from game.ui.table.status import Line
 from game.ui.table.toolbar import Toolbar
+from game.words.coaching import say_reason
+from game.words.names import title_of
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -82,7 +84,7 @@ class Table(Screen):
     def ask_for_hint(self) -> None:
         def show() -> None:
             if hint := self.app.assistant.hint:
-                words = f"{hint.reason.rstrip('.')}. Enter plays it."
+                words = f"{say_reason(hint.reason)} Enter plays it."
                 self._show(Line(words, "lightbulb", self.app.look.theme.accent), hint.move)
                 self._hinted = True
             else:
@@ -207,7 +209,7 @@ class Table(Screen):
         self.demonstration.stop()
         self._was_finished, self.tip, self._tip_until = app.session.game.finished, None, 0
         self.say("")
-        app.window.native.title = f"{app.session.rules.title} – Longsuit"
+        app.window.native.title = f"{title_of(app.session.rules)} – Longsuit"
         if app.has_painted:  # a launch shows the cards at once
             board.deal(app.now)
             app.sound("shuffle")
@@ -229,7 +231,7 @@ class Table(Screen):
             move = history.moves[before]
             extra = f" Then {counted(steps - 1, 'card')} went home." if steps > 1 else ""
             self.say(describe_move(history.positions[before], move) + extra)
-            self.app.sound(_sound_of(move))
+            self.app.sound(_sound_of(history.position, move))
         else:
             undone = history.can_redo and steps < 0
             move_name = name_move(history.position, history.moves[history.cursor]) if undone else ""
@@ -266,7 +268,7 @@ class Table(Screen):
         return self._tip_until - app.now if self.tip else NEVER
 
 
-def _sound_of(move: Move) -> str:
+def _sound_of(position: Position, move: Move) -> str:
     if STOCK in move:
         return {DRAW: "draw", REDEAL: "shuffle"}[move]
-    return "home" if is_foundation(move.target) else "place"
+    return "home" if position.rules.is_foundation(move.target) else "place"

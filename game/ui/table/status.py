@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.model.moves import STOCK, WASTE
-from game.solver.strategy import Verdict
+from game.solver.answers import Verdict
 from game.ui.paint.text import BODY, CAPTION, SMALL
 from game.ui.table.arrangements import STATUS_HEIGHT
 from game.ui.table.layout import Layout

@@ -17,6 +17,7 @@ from game.ui.widgets.form import Form
 from game.ui.widgets.interaction import Control
 from game.ui.widgets.panel import Panel
 from game.ui.widgets.sketch import Box, Sketch
+from game.words.names import title_of
 
 MIDDLE = TOOLBAR_HEIGHT / 2
 _GROUPS = (("new", "restart"), ("undo", "redo"), ("hint", "coach"))
@@ -58,7 +59,7 @@ class Toolbar(Panel):
         form.button(name, box, act, label, action.icon, "quiet", (action.label, action.shortcut))
 
     def _title(self, form: Form) -> float:
-        title, switch = self.app.session.rules.title, ACTIONS["switch"]
+        title, switch = title_of(self.app.session.rules), ACTIONS["switch"]
         box, act = (
             bar_box(8, form.width_of(title, HEADING) + 48),
             partial(perform, self.app, "switch"),

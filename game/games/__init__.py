@@ -1,0 +1,1 @@
+"""A declaration for each game, and the one catalogue."""

@@ -1,0 +1,55 @@
+"""What the solver and the coach say. Loads no search."""
+
+from enum import Enum
+from typing import Literal, NamedTuple
+
+from game.model.cards import Card
+from game.model.moves import Move
+
+Verdict = Literal["winnable", "lost", "unknown"]
+
+DEFAULT_SECONDS = 5
+
+
+class Solution(NamedTuple):
+    verdict: Verdict
+    moves: tuple[Move, ...] = ()
+
+
+class Reason(NamedTuple):
+    """`kind` is one of a family's own. `words.coaching` has a sentence for each."""
+
+    kind: Enum
+    cards: tuple[Card, ...] = ()  # the very cards that the sentence names, in its order
+    number: int = 0
+
+
+class Hint(NamedTuple):
+    move: Move
+    reason: Reason | str
+
+
+class Plan(NamedTuple):
+    """It ends with a step that cannot be taken back, so plans never lead in a circle."""
+
+    goal: Reason | None
+    hints: tuple[Hint, ...]
+
+    @property
+    def moves(self) -> list[Move]:
+        return [hint.move for hint in self.hints]
+
+
+class Turn(NamedTuple):
+    """The latest point of a game that is known to be winnable."""
+
+    cursor: int | None
+    line: tuple[Move, ...]
+    proved: bool  # the next move, or with no cursor the deal itself, is proved lost
+
+
+class Outcome(NamedTuple):
+    """What a survey learns of one deal."""
+
+    verdict: Verdict
+    coach_won: bool

@@ -1,0 +1,57 @@
+"""What makes a position good. Only differences between costs matter, and lower is better.
+
+An evolution strategy fitted the numbers to fair play on deals 1 to 4,000, rewarding wins, an
+empty waste and short games.
+"""
+
+from random import Random
+from typing import Any, NamedTuple
+
+from game.solver.jane.tables import FULL_STOCK
+
+ByRank = tuple[float, ...]  # Ace to King
+ByBurial = tuple[float, ...]  # by how many ranks a card exceeds the lowest one under it
+
+
+class Weights(NamedTuple):
+    # What a tableau card costs, by what it lies on.
+    at_bottom: ByRank = (6, 6, 6, 6, 6, 6, 6, 8, 9, 11, 12, 14, -20)
+    out_of_sequence: ByRank = (20, 10, 11, 11, 11, 12, 12, 12, 13, 14, 14, 15, 23)
+    out_of_sequence_burial: ByBurial = (0, 3, 4, 5, 6, 7, 8, 9, 10, 10, 11, 12, 13)
+    off_suit: ByRank = (9, 8, 7, 6, 5, 3, 2, 2, 2, 2, 2, 2, 2)
+    off_suit_burial: ByBurial = (0, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 32, 34)
+    off_suit_on_jumble: float = 7.2
+    in_run_burial: float = -1.3
+    # What a waste card costs.
+    in_waste: ByRank = (139, 129, 119, 109, 99, 89, 79, 68, 57, 47, 36, 25, 30)
+    waste_burial: ByBurial = (0, 21, 25, 29, 33, 37, 41, 45, 49, 53, 56, 60, 64)
+    # What a move home gains. Early on, a middle card is worth more as a landing place.
+    home: ByRank = (10, 8, 5, 3, 0, -3, -5, -6, -6, -6, -7, -7, 9)
+    home_by_last_draw: float = 20.3
+    home_after_last_draw: float = 7.5
+    copy_at_home: float = 3.6
+    # What it gains to have a place for a rank that may be drawn.
+    landing: ByRank = (20, 24, 27, 31, 35, 39, 43, 44, 46, 47, 48, 50, 0)
+    move: float = 2.8
+    # How far down the search's queue each move without a gain pushes a line.
+    detour: float = 26.5
+
+    def home_gains(self, unseen: int) -> list[float]:
+        lateness = self.home_by_last_draw * (1 - unseen / FULL_STOCK)
+        bonus = lateness if unseen else lateness + self.home_after_last_draw
+        return [gain + bonus for gain in self.home]
+
+    def landing_gains(self, unseen: int) -> ByRank:
+        """One entry longer than `landing`, for the piles that take nothing."""
+        return (*self.landing, 0) if unseen else (0,) * (len(self.landing) + 1)
+
+    def shaken(self, dice: Random, spread: float) -> "Weights":
+        """A different taste: each weight or table scaled by its own random factor."""
+
+        def scaled(weight: Any) -> Any:
+            factor = dice.lognormvariate(0, spread)
+            if isinstance(weight, tuple):
+                return tuple(entry * factor for entry in weight)
+            return weight * factor
+
+        return Weights(*map(scaled, self))

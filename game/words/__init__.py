@@ -1,0 +1,1 @@
+"""Values become whole sentences here, and nowhere else. No pygame."""
