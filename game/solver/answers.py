@@ -40,6 +40,13 @@ class Plan(NamedTuple):
         return [hint.move for hint in self.hints]
 
 
+class Criticism(NamedTuple):
+    """Why one move beats another."""
+
+    reason: Reason
+    habit: Enum | None  # the habit whose lesson teaches it, if one does
+
+
 class Turn(NamedTuple):
     """The latest point of a game that is known to be winnable."""
 

@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol, TypeVar
 from game.model.choices import replay
 from game.model.moves import Move
 from game.model.position import Position
-from game.solver.answers import DEFAULT_SECONDS, Outcome, Plan, Solution, Turn
+from game.solver.answers import DEFAULT_SECONDS, Hint, Outcome, Plan, Solution, Turn
 from game.solver.effort import Stop
 
 Answer = TypeVar("Answer", covariant=True)
@@ -25,6 +25,16 @@ class Advise(NamedTuple):
         from game.solver.coach import advise
 
         return advise(self.position, self.skip)
+
+
+class Explain(NamedTuple):
+    position: Position
+    moves: tuple[Move, ...]  # a winning line
+
+    def answer(self, stop: Stop) -> list[Hint]:
+        from game.solver.strategies import strategy_for
+
+        return strategy_for(self.position.rules).explain(self.position, self.moves)
 
 
 class Solve(NamedTuple):

@@ -1,10 +1,14 @@
 """What each family of games gives the solver and the coach."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
+from enum import Enum
+from random import Random
 
+from game.model.choices import replay
+from game.model.moves import Move
 from game.model.position import Position
-from game.solver.answers import Plan, Solution
+from game.solver.answers import Criticism, Hint, Plan, Solution
 from game.solver.effort import Effort
 
 
@@ -14,6 +18,8 @@ class UnprovableRulesError(Exception):
 
 class Strategy(ABC):
     """Made from one game's rules, which give it all its sizes."""
+
+    habits: Sequence[Enum] = ()  # those that pay in this game, most valuable first
 
     @abstractmethod
     def search(self, position: Position, effort: Effort) -> Solution:
@@ -26,6 +32,22 @@ class Strategy(ABC):
         They come from seen cards only, on an effort counted in positions.
         """
 
-    @abstractmethod
-    def simulated_wins(self, position: Position, seed: int) -> list[bool]:
-        """How simulated players who do not see the stock fare, weakest first."""
+    def explain(self, position: Position, moves: Sequence[Move]) -> list[Hint]:
+        """A reason for each move of any winning line."""
+        raise NotImplementedError
+
+    def coach_wins(self, position: Position) -> bool:
+        """A playout that is as quick as can be, and faithful to the coach."""
+        while position.status == "playing" and (plan := next(self.plans(position), None)):
+            position = replay(position, plan.moves)
+        return position.won
+
+    def criticise(self, position: Position, played: Move, better: Move) -> Criticism:
+        """Why `better` beats `played`, from seen cards only."""
+        raise NotImplementedError
+
+    def plays_plainly(
+        self, position: Position, habits: Collection[Enum], dice: Random
+    ) -> list[Move]:
+        """The rest of the game, by someone who knows the rules and these habits, with no search."""
+        raise NotImplementedError
