@@ -124,10 +124,8 @@ class Assistant:
             return self._asking(Solve(position), partial(self._learn_solution, position))
         if self.wish == "turn" and self.turn is None:
             if self._turn_question is None:
-                doubtful = range(self._last_known_win() or 0, history.cursor + 1)
-                stops = tuple(filter(history.is_stop, doubtful))
-                opening = history.positions[0]
-                self._turn_question = FindTurn(opening, tuple(history.played), stops)
+                opening, earliest = history.positions[0], self._last_known_win() or 0
+                self._turn_question = FindTurn(opening, tuple(history.played), earliest)
             return self._asking(self._turn_question, partial(self._learn_turn, position))
         return None
 

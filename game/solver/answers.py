@@ -50,7 +50,7 @@ class Criticism(NamedTuple):
 class Turn(NamedTuple):
     """The latest point of a game that is known to be winnable."""
 
-    cursor: int | None
+    cursor: int | None  # it may lie within a batch of automatic moves
     line: tuple[Move, ...]
     proved: bool  # the next move, or with no cursor the deal itself, is proved lost
 

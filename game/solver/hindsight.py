@@ -3,43 +3,42 @@
 from collections import deque
 from collections.abc import Sequence
 from itertools import accumulate
-from time import process_time
 
 from game.model.cards import face_of
 from game.model.moves import Move
 from game.model.position import Position
-from game.solver.answers import Solution, Turn
-from game.solver.effort import Stop
-from game.solver.solve import solve
+from game.solver.answers import Turn, Verdict
+from game.solver.effort import Effort, Stop
+from game.solver.solve import solve_within
 
-_QUICK_SECONDS, _PATIENT_SECONDS = 0.5, 3.0
+# A second is about 300,000, in every family.
+_QUICK_EFFORT, _PATIENT_EFFORT = 60_000, 1_200_000
 _SHUTTLE_POSITIONS = 2000
 _FACES = bytes(map(face_of, range(256)))
 
 
-def find_turn(opening: Position, moves: Sequence[Move], stops: Sequence[int], stop: Stop) -> Turn:
-    """Bisect the move counts in `stops` for the last at which a win can be found."""
+def find_turn(opening: Position, moves: Sequence[Move], earliest: int, stop: Stop) -> Turn:
+    """The last move count, from `earliest` on, at which a win can be found."""
     positions = list(accumulate(moves, Position.play, initial=opening))
     turn = Turn(None, (), proved=False)
-    low, high = -1, len(stops)
-    quick: dict[int, Solution] = {}
-    while high - low > 1 and not stop():
-        middle = len(stops) - 1 if high == len(stops) else (low + high) // 2
-        answer = quick[middle] = solve(positions[stops[middle]], _QUICK_SECONDS, stop)
-        if answer.verdict == "winnable":
-            low, turn = middle, Turn(stops[middle], answer.moves, proved=False)
+    won, doubtful = earliest - 1, len(positions)
+    verdicts: dict[int, Verdict] = {}
+    while doubtful - won > 1 and not stop():
+        middle = len(moves) if doubtful == len(positions) else (won + doubtful) // 2
+        verdicts[middle], line = solve_within(positions[middle], Effort(_QUICK_EFFORT, stop))
+        if verdicts[middle] == "winnable":
+            won, turn = middle, Turn(middle, line, proved=False)
         else:
-            high = middle
-    # The step that seems to lose gets a longer look. If it wins, the next gets what time is left.
-    deadline = process_time() + _PATIENT_SECONDS
-    while high < len(stops) and not stop():
-        answer = quick.get(high, Solution("unknown"))
-        if answer.verdict == "unknown":
-            answer = solve(positions[stops[high]], deadline - process_time(), stop)
-        if answer.verdict != "winnable":
-            return turn._replace(proved=answer.verdict == "lost")
-        turn = Turn(stops[high], answer.moves, proved=False)
-        high += 1
+            doubtful = middle
+    # The move that seems to lose gets a longer look. If it wins, the next gets what is left.
+    patience = Effort(_PATIENT_EFFORT, stop)
+    for cursor in range(doubtful, len(positions)):
+        if verdicts.get(cursor) == "lost":
+            return turn._replace(proved=True)
+        verdict, line = solve_within(positions[cursor], patience)
+        if verdict != "winnable":
+            return turn._replace(proved=verdict == "lost")
+        turn = Turn(cursor, line, proved=False)
     return turn
 
 
@@ -57,4 +56,4 @@ def only_shuttles(position: Position, stop: Stop) -> bool:
             if shape not in seen:
                 seen.add(shape)
                 queue.append(after)
-    return not queue or solve(position, cancelled=stop).verdict == "lost"
+    return not queue or solve_within(position, Effort(_PATIENT_EFFORT, stop)).verdict == "lost"

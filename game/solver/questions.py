@@ -49,12 +49,12 @@ class Solve(NamedTuple):
 class FindTurn(NamedTuple):
     opening: Position
     moves: tuple[Move, ...]
-    stops: tuple[int, ...]  # the move counts worth going back to
+    earliest: int = 0  # no earlier move count is looked at
 
     def answer(self, stop: Stop) -> Turn:
         from game.solver.hindsight import find_turn
 
-        return find_turn(self.opening, self.moves, self.stops, stop)
+        return find_turn(self.opening, self.moves, self.earliest, stop)
 
 
 class OnlyShuttles(NamedTuple):

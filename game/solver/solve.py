@@ -15,10 +15,14 @@ def solve(
     position: Position, seconds: float = DEFAULT_SECONDS, cancelled: Stop = never
 ) -> Solution:
     """Search for `seconds` of CPU time, so that a busy machine gives the same verdicts."""
+    deadline = process_time() + seconds
+    return solve_within(position, Effort(stop=lambda: process_time() >= deadline or cancelled()))
+
+
+def solve_within(position: Position, effort: Effort) -> Solution:
+    """With an effort that has a limit, the answer is the same on every machine."""
     if position.status != "playing":
         return Solution("winnable" if position.won else "lost")
-    deadline = process_time() + seconds
-    effort = Effort(stop=lambda: process_time() >= deadline or cancelled())
     solution = strategy_for(position.rules).search(position, effort)
     if solution.verdict == "winnable" and not _wins(position, solution):
         logging.getLogger(__name__).error("The solver's line does not win from %r", position)

@@ -167,7 +167,7 @@ def test_every_real_move_is_a_move_of_the_relaxed_game() -> None:
 @pytest.mark.parametrize("number", range(1, 6))
 def test_a_deal_is_won_by_a_tidy_line(number: int, strict: bool) -> None:
     start = opening(number, strict)
-    verdict, moves = search(start, Effort(stop=after_polls(2000)))
+    verdict, moves = search(start, Effort(stop=after_polls(14000)))
     assert verdict == "winnable"
     assert replay(start, moves).won
     assert len(moves) < 600
@@ -186,7 +186,7 @@ def test_a_stopped_search_could_not_tell() -> None:
 
 def test_a_game_of_shuttles_is_proved_lost_at_once() -> None:
     position = sample("only-shuttles").position
-    assert search(position, Effort(stop=after_polls(6))).verdict == "lost"
+    assert search(position, Effort(stop=after_polls(42))).verdict == "lost"
     assert plan(position) == []
 
 
@@ -200,7 +200,7 @@ def test_verdicts_agree_with_unpruned_search_on_small_endgames(strict: bool) -> 
             continue
         exhaustive = Exhaustive(Layout.of(position))
         assert outcome(exhaustive.run(), 100_000) == truth
-        assert search(position, Effort(stop=after_polls(1000))).verdict == truth
+        assert search(position, Effort(stop=after_polls(7000))).verdict == truth
         if truth == "winnable":
             assert play_steps(position, exhaustive.line).won
             assert outcome(Relaxation(Layout.of(position)).run(), 100_000) != "lost"

@@ -14,7 +14,7 @@ from game.solver.jane.steps import Layout, Step, as_move
 from game.solver.jane.weights import Weights
 
 _PATIENCE = Patience(usual=5, per_waste_card=5, endgame=1000)
-_ENDGAME_POSITIONS = 15_000
+_ENDGAME_POSITIONS = 105_000
 
 
 def plan(position: Position) -> list[Hint]:

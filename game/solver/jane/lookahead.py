@@ -101,7 +101,7 @@ class Player:
             key = frozenset(piles), home
             if key not in seen:
                 seen.add(key)
-                spend()
+                spend(7)
                 options = ready_for_home(piles, home)
                 if options and (safe := safe_option(options, home)):
                     options, outlook = [safe], -inf

@@ -13,7 +13,7 @@ from game.solver.jane.steps import Layout, Step, as_move
 from game.solver.jane.tables import all_home
 from game.solver.jane.tidying import tidied
 
-_POSITIONS_A_PROOF_STEP = 4  # a proof's positions are dearer, and most games need no proof
+_POSITIONS_A_PROOF_STEP = 28  # a proof's positions are dearer, and most games need no proof
 
 
 def search(position: Position, effort: Effort) -> Solution:
@@ -49,7 +49,7 @@ def _advance(proof: Generator[None, None, Verdict], count: int, effort: Effort) 
     """Let a proof examine `count` more positions. Gives its verdict if it ends."""
     try:
         for _ in range(count):
-            effort.spend()
+            effort.spend(7)
             next(proof)
     except StopIteration as end:
         verdict: Verdict = end.value
