@@ -15,9 +15,9 @@ from game import VERSION
 
 PACKAGING = ROOT / "tools" / "packaging"
 FONTS = ("fontpkg_barlow_semi_condensed", "fontpkg_dm_serif_display")
-BUNDLED = (*FONTS, "lucide", "platformdirs", "pygame-ce", "pyinstaller", "pyjson5", "tqdm", "xdialog")
+BUNDLED = (*FONTS, "lucide", "platformdirs", "pygame-ce", "pyinstaller", "pyjson5", "tqdm")
 BUNDLED += ("colorama",) if sys.platform == "win32" else ()
-UNUSED = """tkinter xdialog.tk_dialogs unittest pydoc doctest pdb setuptools pkg_resources numpy PIL
+UNUSED = """tkinter unittest pydoc doctest pdb setuptools pkg_resources numpy PIL
     psutil rich ssl _ssl _hashlib _bz2 _lzma _decimal readline curses asyncio http xml pyexpat
     multiprocessing statistics tarfile pygame._sdl2 pygame._freetype pygame.freetype pygame.ftfont
     _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _multibytecodec"""

@@ -1,8 +1,9 @@
 """Run a subcommand over its games and print the reports."""
 
 import argparse
-import io
+import errno
 import json
+import os
 import random
 import sys
 from collections.abc import Callable
@@ -11,17 +12,15 @@ from functools import partial
 from game.cli.report import Report
 from game.cli.show import show_report
 from game.games.deal_lists import level_deals
-from game.model.faults import BadInputError
+from game.model.faults import BadInputError, in_file
 from game.model.history import Deal, History
 from game.storage.files import read_game
+from game.ui.system import console
 from game.words.faults import say_fault
 from game.words.foreign import printable
 
 
 def run_command(name: str, options: argparse.Namespace) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # not every console has the suit signs
-
     def emit(report: Report, heading: str = "") -> None:
         print(json.dumps(report.fields) if options.json else heading + report.text, flush=True)
 
@@ -47,14 +46,17 @@ def _report_on_files(
 ) -> int:
     """One bad file does not stop the rest."""
     status = 0
-    for path in options.files:
+    paths = [path for name in options.files for path in console.matching(name) or [name]]
+    for path in paths:
         try:
+            if not console.matching(path):  # Windows would say only "Invalid argument"
+                raise in_file(path, os.strerror(errno.ENOENT))
             history = read_game(path)
         except BadInputError as error:
             print(f"longsuit: {say_fault(error)}", file=sys.stderr)
             status = 2
         else:
-            heading = f"{printable(str(path))}: " if len(options.files) > 1 else ""
+            heading = f"{printable(str(path))}: " if len(paths) > 1 else ""
             emit(report(history), heading)
     return status
 

@@ -6,6 +6,7 @@ import sys
 
 from game.model.faults import BadInputError
 from game.solver.protocol import WORKER_FLAG
+from game.ui.system import console
 from game.words.faults import say_fault
 
 
@@ -38,6 +39,7 @@ def _dispatch(words: list[str]) -> int:
     if words:  # a double-click has none, and need not wait for the parser
         from game.cli.arguments import COMMANDS, parse_command, parse_window
 
+        console.prepare()
         if words[0] in COMMANDS:
             from game.cli.commands import run_command
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.ui import file_dialogs, flows, screens
-from game.ui.keys import key_label
+from game.ui.system.keys import key_label
 
 if TYPE_CHECKING:
     from game.ui.app import App

@@ -4,26 +4,24 @@ import time
 from collections.abc import Callable
 from queue import SimpleQueue
 
-import pygame
-
 from game.play.assistant import Assistant
 from game.play.session import Session
 from game.storage.database import Database
 from game.storage.errorlog import log_error
-from game.ui import screens, sdl
+from game.ui import screens
 from game.ui.canvas import Canvas, KeptLayer, Layer
 from game.ui.inputs import Inputs
 from game.ui.look import Look
 from game.ui.paint.cache import forget_pictures
 from game.ui.paint.felt import felt
 from game.ui.screen import Screen
-from game.ui.sound import Sounds
+from game.ui.system import sdl
+from game.ui.system.sound import Sounds
+from game.ui.system.window import Window
 from game.ui.table.screen import Table
-from game.ui.window import Window
 
 FRAME_SECONDS = 1 / 120
 _LONGEST_SLEEP = 5.0
-_WAKE = pygame.USEREVENT
 
 
 class App:
@@ -32,7 +30,7 @@ class App:
         self.now = clock()
         self.session: Session = Session(database, clock)
         self.assistant: Assistant = Assistant(self.session, self._wake)
-        self.window: Window = Window(self.session.settings)
+        self.window: Window = Window(self.session.settings, self._redraw, clock)
         self.look = self._current_look()
         self.sounds = Sounds()
         self.inputs = Inputs(self)
@@ -95,16 +93,25 @@ class App:
             else:
                 failures = 0
                 if self.running:
-                    sdl.wait_for_event(pause)
+                    self.window.wait(pause)
 
     def step(self) -> float:
         """One turn of the loop. Returns how long it may sleep if no input comes."""
         self.now = self._clock()
-        for event in pygame.event.get():
+        for event in self.window.events():
             self.inputs.handle(event)
         while not self._calls.empty():
             self._calls.get()()
             self.catch_up()
+        return self._paint()
+
+    def _redraw(self) -> None:
+        self.now = self._clock()
+        self.canvas.invalidate()
+        self.catch_up()
+        self._paint()
+
+    def _paint(self) -> float:
         self._refresh_look()
         # In most frames of a drag, nothing has changed but where the held cards are.
         gestures = self.table.gestures
@@ -177,4 +184,4 @@ class App:
 
     def _wake(self) -> None:
         if self.running:
-            pygame.event.post(pygame.Event(_WAKE))
+            sdl.wake()

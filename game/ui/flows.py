@@ -12,7 +12,7 @@ from game.play.words import counted, name_move
 from game.storage.files import read_game
 from game.storage.saves import SavedGame
 from game.ui import screens
-from game.ui.keys import key_label
+from game.ui.system.keys import key_label
 from game.words.faults import say_fault
 from game.words.names import title_of
 

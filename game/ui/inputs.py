@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.ui import keys
 from game.ui.actions import ANYWHERE, action_for
 from game.ui.canvas import Point
 from game.ui.clicks import Click
 from game.ui.flows import open_file
+from game.ui.system import keys
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -52,13 +52,15 @@ class Inputs:
             self._key_down(event)
         elif event.type == pygame.KEYUP:
             self._held.discard(event.key)
-            app.top.key_up(keys.key_name(event).rpartition("+")[2])
+            app.top.key_up(keys.key_name(event))
         elif event.type == pygame.TEXTINPUT:
             app.top.typed(event.text)
         elif event.type == pygame.MOUSEWHEEL:
             app.top.scroll(-event.y)
         elif event.type == pygame.DROPFILE:
             open_file(app, Path(event.file))
+        elif event.type == pygame.AUDIODEVICEREMOVED:
+            app.sounds.close()
         else:
             self._window_event(event.type)
         app.catch_up()  # the next event of this batch must meet the table as it now is
@@ -84,10 +86,10 @@ class Inputs:
             self._screen_change = click
 
     def _key_down(self, event: pygame.Event) -> None:
-        name = keys.key_name(event)
-        if keys.is_modifier(event) or (event.key in self._held and not keys.repeats(name)):
-            return
+        name, again = keys.chord_name(event, self._held), event.key in self._held
         self._held.add(event.key)
+        if name is None or (again and not keys.repeats(name)):
+            return
         self.by_keyboard = True
         if (action := action_for(name)) and action.name in ANYWHERE:
             action.run(self._app)

@@ -12,23 +12,23 @@ from game.storage.errorlog import log_error
 from game.storage.folder import data_folder
 from game.ui.app import App
 from game.ui.flows import open_on
-from game.ui.window import start_video
+from game.ui.system.video import NoDisplayError, start_video
 
 
 def launch(opening: Opening) -> int:
     try:
         start_video()
-        if pygame.display.get_driver() == "offscreen":
-            raise pygame.error("no display was found")
-    except pygame.error as error:
-        print(f"longsuit: cannot open a window: {error}", file=sys.stderr)
+    except NoDisplayError as error:
+        cause = f"no display was found ({error.cause})"
+        if error.missing:
+            cause = f"this system lacks {', '.join(error.missing)}"
+        print(f"longsuit: cannot open a window: {cause}", file=sys.stderr)
         return 2
     try:
         app = App(Database(data_folder()))
         try:
             open_on(app, opening)
             app.step()
-            app.window.set_icon()
             gc.freeze()  # what the launch made is here to stay, so collections can skip it
             gc.enable()
             app.run()

@@ -10,6 +10,8 @@ from game.ui.theme import THEMES, Theme
 SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.55}
 # Screens are laid out in units, one pixel each at 1366×768. The largest needs this many.
 _NEEDED = (984, 580)
+# A tiling window manager may give any size. Below this, the window shows a corner of the picture.
+_SMALLEST = (320, 200)
 
 
 class Look(NamedTuple):
@@ -23,7 +25,7 @@ class Look(NamedTuple):
 
     @classmethod
     def of(cls, size: Size, density: float, settings: Settings) -> "Look":
-        width, height = size
+        size = width, height = max(size[0], _SMALLEST[0]), max(size[1], _SMALLEST[1])
         natural = max(0.88 * density, min(width / 1366, height / 768))
         wanted = natural * (1.2 if settings.large_text else 1)
         return cls(

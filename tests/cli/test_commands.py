@@ -130,17 +130,3 @@ def test_subcommands_never_load_pygame():
         assert "pygame" not in sys.modules"""
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, check=False)
     assert result.returncode == 0, result.stderr
-
-
-def test_the_trimmed_import_of_pygame_is_silent_and_still_plays_sounds():
-    script = """
-from game.cli.window import _import_pygame
-_import_pygame()
-import pygame
-from game.storage.settings import Settings
-from game.ui.sound import Sounds
-Sounds().play("win", Settings(), 0)
-assert pygame.mixer.get_busy()
-"""
-    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert (done.returncode, done.stdout, done.stderr) == (0, "", "")

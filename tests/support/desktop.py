@@ -78,17 +78,21 @@ class Program(Player):
             store_settings(home, place | {"tips_seen": ALL_TIPS} | settings)
         eventually(lambda: not desktop.windows(), "the last window to go")
         began = time.perf_counter()
+        self._stderr = tempfile.TemporaryFile()  # noqa: SIM115 (`_end` closes it)
         self.process = subprocess.Popen(
             [*command, *map(str, arguments)],
             cwd=desktop.folder,
             env=desktop.env | {"LONGSUIT_HOME": str(home)} | dict(env),
-            stderr=subprocess.DEVNULL,
+            stderr=self._stderr,
         )
-        (self.window,) = eventually(desktop.windows, "the window")
-        eventually(lambda: desktop.x.get_input_focus().focus == self.window, "the focus")
-        eventually(lambda: any(self.picture((0, 0, 8, 8)).tobytes()), "the first frame")
+        try:
+            (self.window,) = self.until(desktop.windows, "the window")
+            self.until(lambda: desktop.x.get_input_focus().focus == self.window, "the focus")
+            self.until(lambda: any(self.picture((0, 0, 8, 8)).tobytes()), "the first frame")
+        except BaseException:
+            self._end()
+            raise
         self.launch_seconds = time.perf_counter() - began
-        time.sleep(0.02)  # SDL ignores a click that comes right after the focus
         self._stored = Stored(home)
         self.refresh()
 
@@ -102,8 +106,24 @@ class Program(Player):
 
     def kill(self):
         self._stored.close()
+        self._end()
+
+    def _end(self):
+        """What the program complained of is printed, so pytest shows it with a failure."""
         self.process.kill()
         self.process.wait()
+        if not self._stderr.closed:
+            with self._stderr:
+                self._stderr.seek(0)
+                print(self._stderr.read().decode(errors="replace"), end="", file=sys.stderr)
+
+    def until(self, look, what):
+        def while_running():
+            status = self.process.poll()
+            assert status is None, f"the program ended with status {status} before {what}"
+            return look()
+
+        return eventually(while_running, what)
 
     def refresh(self):
         settings = self._stored.settings()
@@ -117,7 +137,7 @@ class Program(Player):
         return self.game
 
     def expect(self, condition, what):
-        eventually(lambda: condition(self.refresh()), what)
+        self.until(lambda: condition(self.refresh()), what)
 
     def play(self, move):
         cursor = self.game.history.cursor

@@ -11,9 +11,9 @@ from game.storage.settings import save_settings
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.flows import open_on
-from game.ui.keys import MODIFIERS
+from game.ui.system.keys import modifiers
+from game.ui.system.video import start_video
 from game.ui.widgets.panel import Panel
-from game.ui.window import start_video
 from tests.support.player import Player
 
 ALL_TIPS = " ".join(tip.name for tips in TIPS.values() for tip in tips)
@@ -29,9 +29,8 @@ class Headless(Player):
         self.app = app = App(database, lambda: self.now)
         self.session, self.table = app.session, app.table
         self._density = density
-        refresh = app.window.refresh
         # The dummy display has one pixel to a point; a Retina one has two.
-        app.window.refresh = lambda: (refresh(), setattr(app.window, "density", density))
+        app.window.frame.density = lambda: density
         app.window.native.size = size
         app.window.refresh()
         open_on(app, Opening(rules, history))
@@ -100,9 +99,9 @@ class Headless(Player):
         self.send(kind, pos=self._at, button=button)
 
     def key(self, name, down):
-        *modifiers, key = name.split("+")
+        *held, key = name.split("+")
         kind = pygame.KEYDOWN if down else pygame.KEYUP
-        mod = sum(MODIFIERS[modifier] for modifier in modifiers)
+        mod = sum(modifiers()[modifier] for modifier in held)
         self.send(kind, key=pygame.key.key_code(key), mod=mod, scancode=0)
 
     def press(self, *names):

@@ -13,7 +13,6 @@ from game.ui.art.suits import suit_colour
 from game.ui.look import Look
 from game.ui.table.arrangements import table_layout
 from game.ui.theme import THEMES, WHITE, mix
-from game.ui.window import fitted
 from tests.support.positions import sample
 
 SIZES = [(1024, 600), (1366, 768), (1920, 1080), (3840, 2160), (1280, 1024), (3440, 1440)]
@@ -57,14 +56,6 @@ def test_every_card_of_the_tallest_pile_shows_its_rank_and_suit(open_window, siz
     }
     squeezed = window.app.look.deck._replace(squeezed=True)
     assert steps["t12"] > steps["t13"] >= index_height(squeezed) * strip.width
-
-
-def test_a_window_from_a_larger_screen_reopens_inside_this_one():
-    desktop = Rect(0, 0, 1280, 720)
-    for remembered in (Rect(2500, 300, 2400, 1300), Rect(-900, -900, 1100, 650), Rect(0, 0, 0, 0)):
-        assert desktop.contains(fitted(remembered, [desktop]))
-    second = Rect(1400, 100, 1100, 650)
-    assert fitted(second, [desktop, Rect(1280, 0, 1920, 1080)]) == second
 
 
 def contrast(one, other):

@@ -2,8 +2,6 @@
 
 import gc
 import random
-import sys
-from types import SimpleNamespace
 
 import psutil
 import pygame
@@ -96,8 +94,7 @@ def test_the_monkey_breaks_nothing(open_window, thorough, tmp_path, monkeypatch)
     for name in ("double-jane-won", "odd-and-even-won"):
         files.append(tmp_path / f"nearly-{name}.json")
         files[-1].write_bytes(dump(sample(name, -1)))
-    cancelled = SimpleNamespace(open_file=lambda *_: "", save_file=lambda *_: "")
-    monkeypatch.setitem(sys.modules, "xdialog", cancelled)
+    monkeypatch.setattr("game.ui.system.dialogs.choose", lambda request: None)
     random.seed(1)
     window = open_window(size=(1100, 650), tips_seen="")
     monkey, seen, games, memory = Monkey(window, 1, files), set(), set(), []

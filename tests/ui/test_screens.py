@@ -14,9 +14,8 @@ from game.model.moves import DRAW, STOCK, WASTE
 from game.play.session import Session
 from game.storage import results
 from game.storage.database import Database
-from game.storage.files import read_game
-from game.ui import sdl
 from game.ui.flows import open_on
+from game.ui.system import sdl
 from tests.support.positions import sample, sample_path
 
 
@@ -80,24 +79,6 @@ def test_a_deal_number_can_be_typed_copied_and_pasted(open_window):
     pygame.scrap.put_text("no number")
     window.press("ctrl+g", "ctrl+v")
     assert "from 1 to" in window.app.top.problem
-
-
-def test_saving_and_opening_through_the_dialog(started, tmp_path, monkeypatch):
-    path = tmp_path / "mine.json"
-    dialogs = SimpleNamespace(
-        save_file=lambda *_: str(tmp_path / "mine"), open_file=lambda *_: str(path)
-    )
-    monkeypatch.setitem(sys.modules, "xdialog", dialogs)
-    started.press("ctrl+s")
-    started.until(path.exists)
-    started.press("d", "ctrl+s")
-    started.until(lambda: started.screen == "Message")
-    started.use("Cancel")
-    assert read_game(path).cursor == 1
-    started.press("ctrl+o")
-    started.until(lambda: started.screen == "Message")
-    started.use("Leave it")
-    assert started.played == ["draw"]
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.ui.actions import ACTIONS
 from game.ui.app import App
 from game.ui.paint.text import CAPTION, RIGHT, SMALL
+from game.ui.system.keys import key_label
 from game.ui.table.keyboard import PEEK_KEY
 from game.ui.widgets.form import Form
 from game.ui.widgets.panel import Sheet
@@ -22,7 +23,7 @@ _CARD_KEYS = (
     ("Take more or less of a run", "Up, Down"),
     ("Next card that can move, or next place", "Tab"),
     ("Pick up, put down", "Space"),
-    ("Send to its best place, or play the hint", "Enter"),
+    ("Send to its best place, or play the hint", key_label("return")),
     ("Put back", "Esc"),
     ("See a covered card whole (hold)", PEEK_KEY.upper()),
 )

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.model.moves import STOCK
 from game.play.words import describe_place, name_cards
-from game.ui.keys import ARROWS
+from game.ui.system.keys import ARROWS
 
 if TYPE_CHECKING:
     from game.ui.table.screen import Table

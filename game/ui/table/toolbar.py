@@ -97,7 +97,8 @@ class Toolbar(Panel):
         if not self.app.table.demonstration.active:  # that has a pause button of its own
             self._button(form, "pause", bar_box(x := x - 40, 40))
         if self.app.window.full_screen:
-            leave, tooltip = self.app.window.toggle_full_screen, ("Leave full screen", "F11")
+            leave = self.app.window.toggle_full_screen
+            tooltip = "Leave full screen", ACTIONS["full screen"].shortcut
             form.button(
                 "windowed", bar_box(x := x - 40, 40), leave, "", "minimize", "quiet", tooltip
             )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.ui.canvas import Point
-from game.ui.keys import ARROWS
+from game.ui.system.keys import ARROWS
 
 TOOLTIP_DELAY = 0.45
 

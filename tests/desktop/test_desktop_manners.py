@@ -1,0 +1,120 @@
+"""The real program among the desktop's other inhabitants: the manager, the keyboard, the focus."""
+
+import subprocess
+
+import pytest
+from PIL import Image
+from Xlib import X
+from Xlib.protocol.event import ClientMessage
+
+from game.model.moves import DRAW
+from game.resources import ASSETS
+from tests.support.desktop import Desktop, Program, eventually
+
+DEAL = ("--game", "odd-and-even", "--deal", 9)
+
+
+def is_full_screen(program):
+    state = program.desktop.x.intern_atom("_NET_WM_STATE_FULLSCREEN")
+    return state in program.desktop.property(program.window, "_NET_WM_STATE")
+
+
+def make_full_screen(program):
+    """As the manager's own key would."""
+    atom = program.desktop.x.intern_atom
+    data = 32, [1, atom("_NET_WM_STATE_FULLSCREEN"), 0, 0, 0]
+    message = ClientMessage(window=program.window, client_type=atom("_NET_WM_STATE"), data=data)
+    program.desktop.root.send_event(message, X.SubstructureRedirectMask)
+    program.expect(lambda _: program.size == (1600, 1000), "full screen")
+
+
+@pytest.fixture
+def keyboard(desktop):
+    def set_map(*options):
+        subprocess.run(["setxkbmap", "-option", "", *options], env=desktop.env, check=True)
+
+    yield set_map
+    set_map("us")
+
+
+def test_the_first_window_fits_a_small_screen(home, how_to_start):
+    with (
+        Desktop((1280, 720)) as desktop,
+        Program(desktop, home, **how_to_start, window_width=0) as program,
+    ):
+        left, right, top, bottom = desktop.property(program.window, "_NET_FRAME_EXTENTS")
+        (x, y), (width, height) = program.origin, program.size
+        assert left <= x <= 1280 - width - right
+        assert top <= y <= 720 - height - bottom
+
+
+def test_it_has_our_icon_and_leaves_the_compositor_on(start):
+    with start(*DEAL) as program:
+        width, height, *pixels = program.desktop.property(program.window, "_NET_WM_ICON")
+        ours = Image.open(ASSETS / "icon-64.png").convert("RGBA")
+        assert (width, height) == ours.size
+        assert [pixel >> 8 & 255 for pixel in pixels] == list(ours.getchannel("G").tobytes())
+        assert not program.desktop.property(program.window, "_NET_WM_BYPASS_COMPOSITOR")
+
+
+def test_the_click_that_brings_the_focus_back_acts(start):
+    with start(*DEAL, send_safe_cards=False) as program:
+        desktop = program.desktop
+        other = desktop.root.create_window(1450, 900, 60, 60, 0, X.CopyFromParent)
+        other.set_wm_normal_hints(flags=1)  # it has chosen its own place
+        other.map()
+        eventually(lambda: desktop.x.get_input_focus().focus == other, "the focus to go")
+        program.wait(0.3)  # SDL takes 0.2 s to believe it
+        try:
+            program.play(DRAW)
+        finally:
+            other.destroy()
+
+
+def test_one_press_leaves_the_managers_full_screen(start):
+    with start(*DEAL) as program:
+        place = program.origin, program.size
+        make_full_screen(program)
+        program.press("F11")
+        program.expect(lambda _: (program.origin, program.size) == place, "the old place")
+        assert not is_full_screen(program)
+
+
+def test_full_screen_is_remembered_and_so_is_the_place_behind_it(start):
+    with start(*DEAL) as program:
+        place = program.origin, program.size
+        make_full_screen(program)
+        program.press("Control_L+q")
+        assert program.process.wait(30) == 0
+    with start() as program:
+        program.until(lambda: is_full_screen(program), "full screen")
+        program.press("F11")
+        program.expect(lambda _: (program.origin, program.size) == place, "the old place")
+
+
+def test_ctrl_q_on_a_greek_keyboard(start, keyboard):
+    keyboard("gr")
+    with start(*DEAL) as program:
+        program.press("Control_L+q")  # by the key's place: the harness keeps the first map
+        assert program.process.wait(30) == 0
+
+
+def test_caps_lock_as_ctrl(start, keyboard):
+    keyboard("-option", "caps:ctrl_modifier")
+    with start(*DEAL, send_safe_cards=False) as program:
+        program.play(DRAW)
+        program.press("Caps_Lock+z")
+        program.expect(lambda game: game.history.cursor == 0, "the undo")
+
+
+def test_the_keypad_moves_the_focus(start):
+    with start(*DEAL, send_safe_cards=False) as program:
+        # The first shows the focus on the stock, and the rest leave it and come back.
+        program.press("KP_Left", "KP_Left", "KP_Right", "space")
+        program.expect(lambda game: game.history.cursor == 1, "the draw")
+
+
+def test_a_program_that_fails_to_start_shows_why(start, capsys):
+    with pytest.raises(AssertionError, match="status 2"):
+        start("no-such-file.json")
+    assert "no-such-file.json" in capsys.readouterr().err
