@@ -8,6 +8,7 @@ from game.play.opening import Opening
 from game.play.tips import TIPS
 from game.storage.database import Database
 from game.storage.settings import save_settings
+from game.ui import system
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.flows import open_on
@@ -106,6 +107,8 @@ class Headless(Player):
 
     def press(self, *names):
         for name in names:
+            if (system.NAME, name) == ("darwin", "ctrl+q"):
+                self.send(pygame.QUIT)  # as the menu bar does
             self.key(name, True)
             self.key(name, False)
 
