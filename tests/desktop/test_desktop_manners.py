@@ -2,6 +2,7 @@
 
 import subprocess
 
+import psutil
 import pytest
 from PIL import Image
 from Xlib import X
@@ -9,7 +10,7 @@ from Xlib.protocol.event import ClientMessage
 
 from game.model.moves import DRAW
 from game.resources import ASSETS
-from tests.support.desktop import Desktop, Program, eventually
+from tests.support.desktop import Desktop, Program, eventually, has_ended
 
 DEAL = ("--game", "odd-and-even", "--deal", 9)
 
@@ -118,3 +119,15 @@ def test_a_program_that_fails_to_start_shows_why(start, capsys):
     with pytest.raises(AssertionError, match="status 2"):
         start("no-such-file.json")
     assert "no-such-file.json" in capsys.readouterr().err
+
+
+def test_a_file_dialog_does_not_outlive_the_game(desktop, home, tmp_path, how_to_start):
+    (tmp_path / "zenity").write_text("#!/bin/sh\nexec /bin/sleep 60\n")
+    (tmp_path / "zenity").chmod(0o755)
+    how = how_to_start | {"env": {"PATH": str(tmp_path)}}
+    with Program(desktop, home, *DEAL, **how) as program:
+        program.press("Control_L+s")
+        (dialog,) = program.until(psutil.Process(program.process.pid).children, "the dialog")
+        program.until(lambda: dialog.name() == "sleep", "the dialog to start")
+        program.press("Control_L+q")
+        eventually(lambda: has_ended(dialog), "the dialog to end")

@@ -6,7 +6,7 @@ import pytest
 from game.model import gamefile
 from game.model.history import History
 from game.model.moves import DRAW
-from tests.support.desktop import eventually
+from tests.support.desktop import eventually, has_ended
 from tests.support.positions import sample, sample_path
 
 
@@ -39,13 +39,6 @@ def shows_a_hint(program):
     """A hint has a long gold border. The wait for one has only a gold dot."""
     colours = program.picture((300, 736, 800, 32)).getcolors(2**24)
     return sum(count for count, (red, _, blue) in colours if red > 200 > 150 > blue) > 200
-
-
-def has_ended(process):
-    try:
-        return process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
 
 
 def test_a_release_outside_the_window_makes_no_move(start):

@@ -8,6 +8,7 @@ import time
 from contextlib import ExitStack
 from pathlib import Path
 
+import psutil
 from PIL import Image
 from Xlib import XK, X, display
 from Xlib.ext import xtest
@@ -31,12 +32,20 @@ def eventually(look, what):
     return found
 
 
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
 class Desktop(ExitStack):
     def __init__(self, screen=(1600, 1000)):
         super().__init__()
         self.folder = Path(self.enter_context(tempfile.TemporaryDirectory()))
         (self.folder / "rc.xml").write_text(_OPENBOX)
         self.env = {"HOME": str(self.folder), "PATH": os.environ["PATH"], "LANG": "C.UTF-8"}
+        self.env["SDL_AUDIODRIVER"] = "dummy"
         geometry = f"{screen[0]}x{screen[1]}x24"
         number = self._serve(f"Xvfb -screen 0 {geometry} -nolisten tcp -noreset -displayfd 1")
         self.env["DISPLAY"] = f":{number}"

@@ -22,12 +22,13 @@ def programs(monkeypatch):
     def install(**endings):
         commands = []
 
-        def run(command, **_):
+        def start(command, **_):
             commands.append(command)
-            return subprocess.CompletedProcess(command, *endings[Path(command[0]).name])
+            status, *streams = endings[Path(command[0]).name]
+            return SimpleNamespace(returncode=status, communicate=lambda: streams, kill=list)
 
         monkeypatch.setattr(shutil, "which", endings.get)
-        monkeypatch.setattr(subprocess, "run", run)
+        monkeypatch.setattr(subprocess, "Popen", start)
         return commands
 
     return install

@@ -5,6 +5,7 @@ crossfiledialog bring the dialog to the front there, add an extension on Windows
 broken dialog from a cancelled one. native-file-dialog brings GTK and Qt with it.
 """
 
+import atexit
 import ctypes
 import os
 import shutil
@@ -12,6 +13,7 @@ import subprocess
 import sys
 from ctypes import c_uint16, c_uint32, c_void_p, c_wchar_p
 from pathlib import Path
+from subprocess import PIPE
 from typing import NamedTuple
 
 from game.ui import system
@@ -109,9 +111,12 @@ def _run(command: list[str]) -> "subprocess.CompletedProcess[bytes]":
     if getattr(sys, "frozen", False):  # the system's program must not load our libraries
         environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
     try:
-        return subprocess.run(command, env=environment, capture_output=True, check=False)
+        dialog = subprocess.Popen(command, env=environment, stdout=PIPE, stderr=PIPE)
     except OSError as error:
         raise NoDialogError from error
+    atexit.register(dialog.kill)  # left behind, it would seem to save, and would not
+    output, errors = dialog.communicate()
+    return subprocess.CompletedProcess(command, dialog.returncode, output, errors)
 
 
 def _named_by(done: "subprocess.CompletedProcess[bytes]") -> str:
