@@ -2,42 +2,24 @@
 import re
 import shutil
 import sys
-import sysconfig
-from importlib.metadata import files
+from importlib.metadata import packages_distributions
 from pathlib import Path
 
-from PyInstaller.archive.writers import ZlibArchiveWriter
 from PyInstaller.utils.hooks import collect_data_files
 
 ROOT = Path(SPECPATH)
 sys.path.insert(0, str(ROOT))
 from game import VERSION
+from tools.packaging.notices import notices
 
 PACKAGING = ROOT / "tools" / "packaging"
-FONTS = ("fontpkg_barlow_semi_condensed", "fontpkg_dm_serif_display")
-BUNDLED = (*FONTS, "lucide", "platformdirs", "pygame-ce", "pyinstaller", "pyjson5", "tqdm")
-BUNDLED += ("colorama",) if sys.platform == "win32" else ()
-UNUSED = """tkinter unittest pydoc doctest pdb setuptools pkg_resources numpy PIL
-    psutil rich ssl _ssl _hashlib _bz2 _lzma _decimal readline curses asyncio http xml pyexpat
-    multiprocessing statistics tarfile pygame._sdl2 pygame._freetype pygame.freetype pygame.ftfont
-    _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _multibytecodec"""
-if sys.platform == "win32":
-    UNUSED = UNUSED.partition("_codecs_cn")[0]  # there they are the system's own code pages
-
-
-def licences():
-    """(name in the package, source) for everything that the package bundles."""
-    yield "README.txt", PACKAGING / "README.txt"
-    for path in (PACKAGING / "licences").iterdir():
-        yield f"native/{path.name}", path
-    homes = (sysconfig.get_path("stdlib"), sys.base_prefix)
-    found = [path for home in homes if (path := Path(home, "LICENSE.txt")).exists()]
-    yield "Python/LICENSE.txt", found[0]
-    for name in BUNDLED:
-        texts = [path for path in files(name) if re.match("LICEN[CS]E|COPYING|LGPL", path.name)]
-        assert texts, f"no licence was found for {name}"
-        for path in texts:
-            yield f"{name}/{path.name}", path.locate()
+OLDEST_MACOS = "11.0"
+UNUSED = """tkinter unittest pydoc doctest pdb setuptools pkg_resources numpy PIL psutil rich ssl
+    _ssl _hashlib _bz2 _lzma _decimal readline curses asyncio http xml pyexpat multiprocessing
+    statistics tarfile pygame._sdl2 pygame._freetype pygame.freetype pygame.ftfont pygame._debug
+    pygame.system pygame._data_classes typing_extensions"""
+if sys.platform != "win32":  # the package runs in UTF-8 mode, but those are Windows' code pages
+    UNUSED += " _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw"
 
 
 def windows_details():
@@ -61,23 +43,42 @@ def windows_details():
     )
 
 
+def executable(name, console=False):
+    return EXE(
+        PYZ(analysis.pure),
+        analysis.scripts,
+        [("X utf8", None, "OPTION")],  # Python cannot start under a locale that it has no codec for
+        exclude_binaries=True,
+        name=name,
+        console=console,
+        icon={"win32": str(ROOT / "assets" / "icon.ico")}.get(sys.platform),
+        version=windows_details() if sys.platform == "win32" else None,
+        target_arch="universal2" if sys.platform == "darwin" else None,
+    )
+
+
 datas = [(str(ROOT / "assets"), "game/assets"), *collect_data_files("lucide", includes=["*.zip"])]
-for package in FONTS:
+for font in (name for name in packages_distributions() if name.startswith("fontpkg_")):
     weights = [f"**/*-{weight}.ttf" for weight in ("Regular", "Medium", "SemiBold", "Bold")]
-    datas += collect_data_files(package, includes=weights)
-screens = [f"game.ui.screens.{path.stem}" for path in ROOT.glob("game/ui/screens/[a-z]*.py")]
+    datas += collect_data_files(font, includes=weights)
+# Some of the game's modules are imported by name, when first needed.
+sources = [path.relative_to(ROOT) for path in ROOT.glob("game/**/[a-z]*.py")]
+modules = [".".join(path.with_suffix("").parts) for path in sources]
 
 analysis = Analysis(
     [str(ROOT / "game" / "__main__.py")],
     pathex=[str(ROOT)],
     datas=datas,
-    hiddenimports=[*screens, "lucide"],
+    hiddenimports=[*modules, "lucide", "decimal"],  # pyjson5 imports decimal from C
     excludes=UNUSED.split(),
     optimize=2,
+    noarchive=True,  # nothing to inflate at launch, and pygame can be replaced, as the LGPL asks
 )
 # These start-up hooks serve calls that the game never makes, and would slow every launch.
 hooks = ("pyi_rth_inspect", "pyi_rth_pkgutil")
 analysis.scripts = [entry for entry in analysis.scripts if entry[0] not in hooks]
+# pygame's default font is under the GPL, and the game has its own.
+analysis.datas = [entry for entry in analysis.datas if not entry[0].endswith("freesansbold.ttf")]
 if sys.platform == "linux":
     # The player's own copies must serve: ours could be too old for their graphics drivers.
     system = re.compile(r"lib(stdc\+\+|gcc_s|X|xcb|wayland|z\.so)")
@@ -86,21 +87,15 @@ if sys.platform == "linux":
     analysis.binaries = [entry for entry in analysis.binaries if entry[2] != "SYMLINK"]
     analysis.datas = [entry for entry in analysis.datas if entry[2] != "SYMLINK"]
 
-ZlibArchiveWriter._COMPRESSION_LEVEL = 0  # inflating the modules was a sixteenth of the launch
-program = EXE(
-    PYZ(analysis.pure),
-    analysis.scripts,
-    exclude_binaries=True,
-    name="Longsuit",
-    console=False,
-    icon={"win32": str(ROOT / "assets" / "icon.ico")}.get(sys.platform),
-    version=windows_details() if sys.platform == "win32" else None,
-)
-notices = [(f"licences/{name}", str(path), "DATA") for name, path in licences()]
+programs = [executable("Longsuit")]
+if sys.platform == "win32":
+    programs.append(executable("console", console=True))
+contents = [entry[0] for entry in analysis.pure + analysis.binaries + analysis.datas]
+licences = [(f"licences/{name}", str(path), "DATA") for name, path in notices(contents)]
 folder = COLLECT(
-    program,
+    *programs,
     analysis.binaries,
-    analysis.datas + notices,
+    analysis.datas + licences,
     name="Longsuit",
     strip=sys.platform == "linux",
 )
@@ -116,6 +111,16 @@ if sys.platform == "darwin":
             "NSHighResolutionCapable": True,
             "NSPrincipalClass": "NSApplication",
             "LSApplicationCategoryType": "public.app-category.card-games",
+            "LSMinimumSystemVersion": OLDEST_MACOS,
+            # So that the Dock icon takes a dropped game, without claiming every JSON file.
+            "CFBundleDocumentTypes": [
+                {
+                    "CFBundleTypeName": "Longsuit game",
+                    "CFBundleTypeRole": "Viewer",
+                    "LSItemContentTypes": ["public.json", "public.plain-text"],
+                    "LSHandlerRank": "Alternate",
+                }
+            ],
         },
     )
 else:
@@ -125,3 +130,6 @@ else:
         shutil.copy(ROOT / "assets" / "icon.png", built / "longsuit.png")
         for name in ("longsuit.desktop", "add-to-menu.sh"):
             shutil.copy(PACKAGING / name, built)
+    if sys.platform == "win32":
+        # A shell waits only for a console program, and tries .com before .exe.
+        (built / "console.exe").replace(built / "Longsuit.com")

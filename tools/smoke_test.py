@@ -1,8 +1,10 @@
 """Check a packaged program on any system: python tools/smoke_test.py PATH_TO_PROGRAM
 
-It must open a window and save a game, and its worker must give a hint.
+It must open a window and save a game, its worker must give a hint, a subcommand must print, and its
+contents must be as the notices say.
 """
 
+import json
 import os
 import pickle
 import subprocess
@@ -45,9 +47,27 @@ def check_worker(program: str) -> None:
     assert reply[1].moves[0] in position.legal_moves()
 
 
+def check_subcommand(program: str) -> None:
+    won = Path(__file__).parent.parent / "tests" / "games" / "double-jane-won.json"
+    report = json.loads(subprocess.check_output([program, "show", won, "--json"]))
+    assert report["game"] == DOUBLE_JANE.key
+
+
+def check_contents(program: Path) -> None:
+    folder = program.parent.parent if sys.platform == "darwin" else program.parent
+    assert not list(folder.rglob("freesansbold.ttf")), "pygame's GPL font is there"
+    assert list(folder.rglob("pygame/__init__.pyc")), "pygame cannot be replaced"
+    for notice in ("Python/LICENSE.txt", "pygame-ce/LGPL.txt"):
+        assert list(folder.rglob(f"licences/{notice}")), f"{notice} is missing"
+
+
 if __name__ == "__main__":
     path = str(Path(sys.argv[1]).resolve())
     with tempfile.TemporaryDirectory() as folder:
         check_window(path, Path(folder))
     check_worker(path)
-    print("The window opened and the worker answered.")
+    check_subcommand(path)
+    if sys.platform == "win32":
+        check_subcommand(str(Path(path).with_suffix(".com")))
+    check_contents(Path(path))
+    print("The window opened, the worker and a subcommand answered, and the notices are there.")

@@ -14,7 +14,6 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # Not the latest Ubuntu, since a build runs only on its own glibc or a later one.
         os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
@@ -24,14 +23,27 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
+        if: runner.os != 'Linux'
         with:
           python-version: "3.13"
+      - uses: mamba-org/setup-micromamba@v2
+        if: runner.os == 'Linux'
+        with:
+          environment-file: tools/packaging/linux-python.yml
+          environment-name: release
 
       - name: Check, test, build and play the package
         if: runner.os == 'Linux'
+        shell: bash -el {0} # activates that Python
         run: |
           bash .ci/run
+          docker run --rm --volume "$PWD/dist:/dist:ro" --env SDL_VIDEODRIVER=dummy debian:11 \
+            sh -c 'timeout 5 /dist/Longsuit/Longsuit --game double-jane; [ $? = 124 ]'
           tar -C dist -czf "Longsuit-Linux-$RUNNER_ARCH.tar.gz" Longsuit
+
+      - name: Install wheels for both kinds of Mac
+        if: runner.os == 'macOS'
+        run: sh tools/packaging/use-universal-wheels.sh
 
       - name: Test and build
         if: runner.os != 'Linux'
@@ -50,7 +62,7 @@ jobs:
         # ditto keeps the symbolic links that the app's signature depends on.
         run: |
           python tools/run.py python tools/smoke_test.py dist/Longsuit.app/Contents/MacOS/Longsuit
-          ditto -c -k --keepParent dist/Longsuit.app "Longsuit-macOS-$RUNNER_ARCH.zip"
+          ditto -c -k --keepParent dist/Longsuit.app "Longsuit-macOS.zip"
 
       - uses: actions/upload-artifact@v4
         with:
