@@ -19,7 +19,7 @@ class UnprovableRulesError(Exception):
 class Strategy(ABC):
     """Made from one game's rules, which give it all its sizes."""
 
-    habits: Sequence[Enum] = ()  # those that pay in this game, most valuable first
+    habits: Sequence[Enum] = ()  # those that pay in this game, in the order to learn them
 
     @abstractmethod
     def search(self, position: Position, effort: Effort) -> Solution:
@@ -41,6 +41,14 @@ class Strategy(ABC):
         while position.status == "playing" and (plan := next(self.plans(position), None)):
             position = replay(position, plan.moves)
         return position.won
+
+    def regret(self, position: Position, played: Move) -> float:
+        """How much worse than the coach's move this looks, on any scale: 0 if no worse.
+
+        The review spends its playouts on the moves with most regret.
+        """
+        plan = next(self.plans(position), None)
+        return 0.0 if plan is None or played == plan.moves[0] else 1.0
 
     def criticise(self, position: Position, played: Move, better: Move) -> Criticism:
         """Why `better` beats `played`, from seen cards only."""

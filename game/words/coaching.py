@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from game.solver.answers import Reason
+from game.solver.answers import Plan, Reason
 from game.words import jane_reasons, odd_and_even_reasons
 from game.words.language import _, ngettext
 from game.words.names import label, rank_label
@@ -23,3 +23,11 @@ def say_reason(reason: Reason | str) -> str:
     template = _(entry) if isinstance(entry, str) else ngettext(*entry, number)
     ranks = {f"rank{place}": rank_label(card) for place, card in enumerate(cards)}
     return template.format(*map(label, cards), n=number, **ranks)
+
+
+def say_goal(plan: Plan) -> str:
+    """What the plan is for and how long it is: `Empty a pile for the K♦: 8 moves`."""
+    assert plan.goal
+    count = len(plan.hints)
+    template = ngettext("{goal}: {n} move", "{goal}: {n} moves", count)
+    return template.format(goal=say_reason(plan.goal), n=count)

@@ -8,7 +8,7 @@ import pytest
 
 from game.games import declaration
 from game.games.catalogue import GAMES, ODD_AND_EVEN
-from game.games.deal_lists import DAILY, LEVELS, daily_deal, level_deals
+from game.games.deal_lists import DAILY, LEVELS, daily_deal, level_deals, list_path
 from game.model.history import Deal
 from game.model.rules import Rules
 from game.solver.solve import solve
@@ -46,20 +46,31 @@ def test_a_listed_deal_is_won(rules: Rules, name: str) -> None:
     assert solve(opening, seconds=60).verdict == "winnable"
 
 
-def test_grading_ranks_by_wins_skips_the_unsolved_and_resumes(
+@pytest.mark.parametrize(
+    ("results", "wins", "passes", "played"),
+    [
+        ("1111", (4, 4), True, 4),
+        ("1011", (4, 4), False, 2),
+        ("0100", (0, 0), False, 2),
+        ("1100", (2, 4), True, 2),
+        ("0001", (1, 2), True, 4),
+    ],
+)
+def test_a_trial_stops_once_it_is_settled(results, wins, passes, played, monkeypatch) -> None:
+    games = iter(results)
+    monkeypatch.setattr(grade_deals, "wins", lambda *_: next(games) == "1")
+    assert grade_deals.Trial("plain", 4, wins).passes(None, None) == passes
+    assert len(list(games)) == 4 - played
+
+
+def test_a_build_keeps_the_daily_list_and_lists_no_deal_twice(
     tmp_path: Path, monkeypatch: pytest.MonkeyPatch
 ) -> None:
     monkeypatch.setattr(declaration, "ASSETS", tmp_path)
-    monkeypatch.setattr(grade_deals, "LEVEL_SIZE", 2)
-    monkeypatch.setattr(grade_deals, "DAILY_SIZE", 1)
-    cache = tmp_path / "cache"
-    grader = grade_deals.Grader(ODD_AND_EVEN, cache)
-    grader.known[f"odd-and-even {grade_deals.FIRST_DEAL} winnable"] = False
-    lists = grade_deals.build(grader, 8)
-    listed = sorted(deal for deals in lists.values() for deal in deals)
-    assert listed == [grade_deals.FIRST_DEAL + n for n in range(1, 8)]
-    easy, medium, hard = (list(map(grader.wins, lists[level])) for level in LEVELS)
-    assert min(easy) >= max(medium) and min(medium) >= max(hard)
-
-    assert grade_deals.Grader(ODD_AND_EVEN, cache).known.items() <= grader.known.items()
-    assert len(grade_deals.Grader(ODD_AND_EVEN, cache).known) == len(grader.known) - 1
+    monkeypatch.setattr(grade_deals, "SIZES", dict.fromkeys(grade_deals.SIZES, 2))
+    monkeypatch.setattr(grade_deals.Trial, "passes", lambda *_: True)
+    list_path(ODD_AND_EVEN, DAILY).parent.mkdir(parents=True)
+    list_path(ODD_AND_EVEN, DAILY).write_text("1000002\n")
+    grade_deals.build(ODD_AND_EVEN, LEVELS)
+    lists = [list_path(ODD_AND_EVEN, name).read_text().split() for name in (DAILY, *LEVELS)]
+    assert [[int(deal) % 10 for deal in deals] for deals in lists] == [[2], [1, 3], [4, 5], [6, 7]]

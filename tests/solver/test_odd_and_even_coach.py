@@ -1,123 +1,302 @@
-"""The Odd and Even coach: fair, never stuck, and truthful."""
+"""The Odd and Even family's coach: fair, never stuck, and truthful."""
 
-import re
-from collections.abc import Iterator
-from pathlib import Path
+from itertools import accumulate, islice
 from random import Random
 
 import pytest
 
-from game.games.catalogue import ODD_AND_EVEN
-from game.model.cards import label
+from game.model.cards import face_of, parse_face
 from game.model.choices import best_move, home_moves, replay
 from game.model.history import Deal
-from game.model.moves import STOCK, WASTE
+from game.model.moves import DRAW, REDEAL, STOCK, WASTE
 from game.model.position import Position
-from game.solver.answers import Hint
-from game.solver.coach import autoplay
+from game.solver.coach import advise, autoplay
+from game.solver.effort import Effort
 from game.solver.odd_and_even import coaching
-from game.solver.odd_and_even.coaching import plan
-from tests.support.positions import parse_game_file
+from game.solver.odd_and_even.kinds import Goal, Habit, Why
+from game.solver.strategies import strategy_for
+from game.solver.unseen import reshuffled, stock_is_unseen
+from game.words.coaching import SENTENCES, say_goal, say_reason
+from tests.solver.odd_and_even_games import FAMILY, ODD_AND_EVEN, ROYAL_COTILLION, each_game
+from tests.support.positions import sample, table
 
-GAMES = Path(__file__).parent.parent / "games"
-CARD = r"(?:10|[2-9AJQK])[♣♦♥♠]"
+RARE = Why.PULL_FOR_SECOND_PASS
 
 
-def opening(number: int, strict: bool = False) -> Position:
-    return Deal.numbered(ODD_AND_EVEN, number, strict).opening()
+def opening(rules, number, strict=False):
+    return Deal.numbered(rules, number, strict).opening()
 
 
-def wander(number: int, strict: bool) -> Iterator[Position]:
+def wander(rules, number, strict=False):
     """The positions of a game of random moves, to its end."""
-    dice, position = Random(number), opening(number, strict)
+    dice, position = Random(number), opening(rules, number, strict)
     while moves := position.legal_moves():
         yield position
         position = position.play(dice.choice(moves))
     yield position
 
 
-def coached(position: Position) -> Iterator[tuple[Position, Hint]]:
-    while hints := plan(position):
-        for hint in hints:
-            yield position, hint
-            position = position.play(hint.move)
+def plans(position):
+    return strategy_for(position.rules).plans(position)
 
 
-def playable(position: Position) -> dict[str, str]:
-    return {move.source: label(position.pile(move.source)[-1]) for move in home_moves(position)}
+def coached(position):
+    while plan := advise(position):
+        yield position, plan
+        position = replay(position, plan.moves)
 
 
 @pytest.fixture
-def small_budget(monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setattr(coaching, "_POSITIONS", 1000)
+def small_budget(monkeypatch):
+    monkeypatch.setattr(coaching, "POSITIONS", 1000)
 
 
+@each_game
 @pytest.mark.parametrize("strict", [False, True])
-def test_the_order_of_the_unseen_stock_changes_nothing(strict: bool) -> None:
-    dice, blind_refills = Random(0), 0
-    for number in range(1, 13):
-        for position in wander(number, strict):
-            if not position.stock:
-                break
-            stock = bytes(dice.sample(position.stock, len(position.stock)))
-            assert plan(position) == plan(position._replace(piles=(*position.piles[:-1], stock)))
-            blind_refills += bool(not position.waste and home_moves(position))
-    assert blind_refills
-
-
-@pytest.mark.usefixtures("small_budget")
-@pytest.mark.parametrize("strict", [False, True])
-def test_has_a_legal_plan_whenever_there_is_a_move(strict: bool) -> None:
+def test_the_order_of_the_unseen_stock_changes_nothing(rules, strict):
+    dice = Random(0)
     for number in range(1, 4):
-        for position in wander(number, strict):
-            hints = plan(position)
-            assert bool(hints) == bool(position.legal_moves())
-            for move, _ in hints:
-                assert STOCK in move or move == best_move(position, move.source)
-                position = position.play(move)
-
-
-def test_takes_the_shorter_pile_for_a_card_that_fits_both() -> None:
-    start = parse_game_file((GAMES / "odd-and-even-fits-both.json").read_bytes()).position
-    for position, (move, _) in coached(start):
-        assert STOCK in move or move == best_move(position, move.source)
-
-
-def test_wins_most_deals_and_ends_them_all() -> None:
-    ends = [replay(opening(number), autoplay(opening(number))) for number in range(1, 21)]
-    assert not any(end.legal_moves() for end in ends)
-    assert sum(end.won for end in ends) >= 18
-
-
-def test_plans_to_the_end_once_every_card_has_been_seen() -> None:
-    position = next(position for position, _ in coached(opening(1)) if not position.stock)
-    assert replay(position, (hint.move for hint in plan(position))).won
+        for position in filter(stock_is_unseen, wander(rules, number, strict)):
+            stock = bytes(dice.sample(position.stock, len(position.stock)))
+            shuffled = position._replace(piles=(*position.piles[:-1], stock))
+            assert list(plans(position)) == list(plans(shuffled))
+            assert reshuffled(position, number) == reshuffled(shuffled, number)
 
 
 @pytest.mark.usefixtures("small_budget")
-@pytest.mark.parametrize(("number", "strict"), [*((n, False) for n in range(1, 13)), (1, True)])
-def test_reasons_are_short_and_true(number: int, strict: bool) -> None:
-    start = list(wander(number, strict))[number % 3 * 30]
-    for position, (move, reason) in coached(start):
-        after, named = position.play(move), re.findall(CARD, reason)
-        assert len(reason) <= 85
-        if reason.startswith("Play"):
-            assert named[0] == playable(position)[move.source]
-        elif reason.startswith("Nothing"):
-            assert STOCK in move and not playable(position)
-        else:
-            assert STOCK in move and named[0] in playable(position).values()
-        if "pull" in reason:
-            assert named[1] == label(position.waste[-1])
-        if "then fits" in reason:
-            assert playable(after)[move.source] == named[1]
-        if "also fits" in reason:
-            assert playable(after)[WASTE] == named[1]
-        if "makes way" in reason:
-            assert named[1] in playable(after).values()
-        if "dig down" in reason or "under it" in reason:
-            assert named[2] in map(label, after.waste)
-        if "still to come" in reason:
-            assert named[1] in map(label, position.stock)
-        if "no card left" in reason:
-            assert not position.waste + position.stock
+@each_game
+@pytest.mark.parametrize("strict", [False, True])
+def test_has_legal_plans_that_start_differently_whenever_there_is_a_move(rules, strict):
+    most = 0
+    for position in wander(rules, 1, strict):
+        offered = list(plans(position))
+        most = max(most, len(offered))
+        assert bool(offered) == bool(position.legal_moves())
+        assert len({plan.moves[0] for plan in offered}) == len(offered)
+        for plan in offered:
+            replay(position, plan.moves)
+    assert most > 1 or strict
+
+
+def test_once_every_card_is_seen_each_plan_offered_keeps_the_win():
+    seen = [here for here, _ in coached(opening(ODD_AND_EVEN, 3)) if not stock_is_unseen(here)]
+    strategy, passed_over = strategy_for(ODD_AND_EVEN), 0
+    for position in seen:
+        for plan in plans(position):
+            assert strategy.search(replay(position, plan.moves), Effort()).verdict == "winnable"
+        ends = (strategy.search(position.play(move), Effort()) for move in position.legal_moves())
+        passed_over += any(end.verdict == "lost" for end in ends)
+    assert passed_over
+
+
+def test_takes_the_shorter_pile_for_a_card_that_fits_both():
+    for position, plan in coached(sample("odd-and-even-fits-both").position):
+        for move in plan.moves:
+            assert STOCK in move or move == best_move(position, move.source)
+            position = position.play(move)
+
+
+@each_game
+def test_wins_most_deals_and_the_playout_agrees(rules):
+    starts = [opening(rules, number) for number in range(1, 11)]
+    ends = [replay(start, autoplay(start)) for start in starts]
+    assert not any(end.legal_moves() for end in ends)
+    assert sum(end.won for end in ends) >= (4 if rules.tableau else 8)
+    playouts = map(strategy_for(rules).coach_wins, starts)
+    assert sum(won == end.won for won, end in zip(playouts, ends, strict=True)) >= 9
+
+
+def test_a_hint_to_hold_says_how_far_the_card_is_from_home():
+    plan = advise(sample("coach/odd-and-even-hint-no-why").position)
+    assert say_goal(plan) == "Wait for a better card: 1 move"
+    assert say_reason(plan.hints[0].reason) == (
+        "Draw, and hold the 5♦: it would pull in the A♣, which waits for 4 missing cards."
+    )
+
+
+def reserve(position):
+    return b"".join(map(position.pile, position.rules.reserve))
+
+
+def wing(position):
+    return b"".join(map(position.pile, position.rules.tableau))
+
+
+def playable(position):
+    return [position.pile(move.source)[-1] for move in home_moves(position)]
+
+
+def awaited(position, card):
+    """Found by handing out the cards on the table, nearest place first."""
+    places = sorted(
+        (place - len(position.pile(pile)), pile, face)
+        for pile, faces in position.rules.sequences.items()
+        for place, face in enumerate(faces)
+        if place >= len(position.pile(pile))
+    )
+    mine = [(steps, pile) for steps, pile, face in places if face == face_of(card)]
+    steps, pile = mine[face_of(card) in map(face_of, reserve(position))]
+    claims = [(n, p, face) for n, p, face in places if (n, p) < mine[0] and p == mine[0][1] != pile]
+    claims += [(n, p, face) for n, p, face in places if p == pile and n < steps]
+    cards, lacking = list(map(face_of, reserve(position) + wing(position))), []
+    for _, claimant, face in claims:
+        if face in cards:
+            cards.remove(face)
+        elif claimant == pile:
+            lacking.append(face)
+    return lacking
+
+
+def check_reason(position, moves, reason):
+    """`moves` are the one explained and those that follow it."""
+    (kind, cards, number), move = reason, moves[0]
+    after, waste = position.play(move), position.waste
+    played = [p.pile(m.source)[-1] for p, m in zip(positions(position, moves), moves, strict=False)]
+    assert not set(cards) & set(position.stock + position.home)
+    assert len(say_reason(reason)) <= 90
+    if STOCK in move:
+        assert say_reason(reason).startswith("Turn" if move == REDEAL else ("Draw", "Nothing"))
+        assert not cards or cards[0] in playable(position)
+    else:
+        assert say_reason(reason).startswith("Play") and cards[0] == played[0]
+    if kind.name.startswith(("HOLD", "PULL")):
+        assert cards[0] in reserve(position) and cards[1:2] == tuple(waste[-1:])
+    match kind:
+        case Why.NOTHING_FITS:
+            assert not playable(position)
+        case Why.HOLD_BLIND:
+            assert not waste
+        case Why.HOLD_FAR | Why.PULL_NEAR | Why.PULL_READY:
+            assert len(awaited(position, cards[1])) == number
+            assert (number == 0) == (kind is Why.PULL_READY)
+        case Why.HOLD_TWIN | Why.LEAVE_FOR_RESERVE:
+            assert face_of(cards[-2]) == face_of(cards[-1]) and cards[-2] != cards[-1]
+            assert cards[-1] in reserve(position)
+        case Why.HOLD_BURIED:
+            assert cards[2] in waste[:-1] and face_of(cards[2]) in awaited(position, cards[1])
+        case Why.HOLD_FOR_BETTER:
+            assert position.stock and cards[1] not in playable(position)
+        case Why.LEAVE_FOR_TWIN:
+            assert face_of(cards[0]) not in map(face_of, position.home)
+            assert position.rules.decks == 2
+        case Why.REDEAL | Why.REDEAL_HOLDING:
+            assert after.stock == waste
+        case Why.STRICT:
+            assert position.strict
+        case Why.UNCOVERS:
+            assert cards[1] == after.pile(move.source)[-1] and cards[1] in playable(after)
+        case Why.MAKES_WAY:
+            pile = position.rules.sequences[move.target]
+            under = cards[1] in after.pile(move.source)
+            assert under or face_of(cards[1]) in pile[len(after.pile(move.target)) :]
+        case Why.COSTS_NO_PLACE:
+            assert reserve(after) == reserve(position)
+        case Why.PULL_FITS:
+            assert cards[1] in playable(after)
+        case Why.PULL_TO_DIG:
+            assert cards[2] in after.waste
+            assert cards[2] not in replay(position, moves).waste
+        case Why.PULL_FOR_SECOND_PASS:
+            assert position.redeals_left
+        case Why.PULL_BEFORE_BURIED | Why.PULL_AT_THE_END:
+            assert not position.redeals_left
+            assert bool(position.stock) == (kind is Why.PULL_BEFORE_BURIED)
+        case Why.NOTHING_TO_HOLD_FOR:
+            assert not waste + position.stock
+        case _:
+            pytest.fail(f"{kind} is no reason for a hint")
+
+
+def check_goal(position, plan):
+    (kind, cards, _), end = plan.goal, replay(position, plan.moves)
+    assert not set(cards) & set(position.stock + position.home)
+    assert len(plan.moves) == 1 or not any(STOCK in move for move in plan.moves)
+    assert {
+        Goal.SEND_HOME: lambda: cards[0] in end.home,
+        Goal.BRING_IN: lambda: cards[0] == position.waste[-1] and cards[0] not in end.waste,
+        Goal.DIG: lambda: cards[0] in position.waste[:-1] and cards[0] not in end.waste,
+        Goal.FIND_A_FIT: lambda: plan.moves == [DRAW] and not playable(position),
+        Goal.WAIT: lambda: plan.moves == [DRAW] and playable(position),
+        Goal.SECOND_PASS: lambda: plan.moves == [REDEAL],
+        Goal.FINISH: lambda: end.won,
+    }[kind]()
+
+
+def positions(position, moves):
+    return accumulate(moves, Position.play, initial=position)
+
+
+def check_hints(position, hints):
+    moves = [hint.move for hint in hints]
+    for number, here in enumerate(positions(position, moves[:-1])):
+        check_reason(here, moves[number : number + 30], hints[number].reason)
+    return {hint.reason.kind for hint in hints}
+
+
+@pytest.mark.usefixtures("small_budget")
+def test_goals_and_reasons_are_true(thorough):
+    met = set()
+    for rules in FAMILY:
+        for number in range(1, 100 if thorough else 7):
+            game = wander(rules, number, strict=number == 6)
+            for position, plan in coached(next(islice(game, number % 3 * 10, None))):
+                check_goal(position, plan)
+                met |= {plan.goal.kind} | check_hints(position, plan.hints)
+            start, strategy = opening(rules, number), strategy_for(rules)
+            if line := strategy.search(start, Effort(50_000)).moves:
+                hints = strategy.explain(start, line)
+                assert tuple(hint.move for hint in hints) == line
+                met |= check_hints(start, hints)
+    only_criticisms = {Why.SHORTER_PILE, Why.WING_BEFORE_TWIN}
+    assert met >= {*Goal, *Why} - only_criticisms - (set() if thorough else {RARE})
+    assert {*Goal, *Why} <= SENTENCES.keys()
+
+
+@pytest.mark.parametrize(
+    ("rules", "piles", "played", "better", "kind", "named", "habit"),
+    [
+        (ODD_AND_EVEN, {"w": "KD"}, "r1-f1", "draw", Why.HOLD_FAR, "AC KD", Habit.HOLD_BACK),
+        (
+            ODD_AND_EVEN,
+            {"w": "3D", "r2": "3D"},
+            *("r1-f1", "draw", Why.HOLD_TWIN, "AC 3D 3D", Habit.MIND_TWINS),
+        ),
+        (ODD_AND_EVEN, {"w": "3D"}, "draw", "r1-f1", Why.PULL_NEAR, "AC 3D", None),
+        (ODD_AND_EVEN, {"f5": "2C 4C 6C 8C TC QC"}, "r1-f5", "r1-f1", Why.SHORTER_PILE, "AC", None),
+        (
+            ROYAL_COTILLION,
+            {"t1": "2D AC"},
+            *("r1-f1", "t1-f1", Why.WING_BEFORE_TWIN, "AC 2D", Habit.OPEN_THE_WING),
+        ),
+    ],
+)
+def test_criticism_names_the_cards_and_the_lesson(rules, piles, played, better, kind, named, habit):
+    laid = table(rules, r1="AC", **piles)
+    stock = bytes(card for card in range(rules.card_count) if card not in b"".join(laid.piles))
+    position = laid._replace(piles=(*laid.piles[:-1], stock))
+    reason, lesson = strategy_for(rules).criticise(
+        position, *map(rules.parse_move, (played, better))
+    )
+    assert (reason.kind, lesson) == (kind, habit)
+    assert list(map(face_of, reason.cards)) == list(map(parse_face, named.split()))
+
+
+@each_game
+def test_the_plain_player_plays_whatever_fits_and_the_waste_first(rules):
+    start = opening(rules, 1)
+    moves = strategy_for(rules).plays_plainly(start, (), Random(1))
+    for position, move in zip(positions(start, moves), moves, strict=False):
+        sources = [fitting.source for fitting in home_moves(position)]
+        assert (STOCK in move) == (not sources)
+        assert (move.source == WASTE and move != REDEAL) == (WASTE in sources)
+    assert replay(start, moves).status != "playing"
+
+
+def test_the_habits_win_far_more_than_plain_play():
+    strategy = strategy_for(ODD_AND_EVEN)
+    starts = [opening(ODD_AND_EVEN, number) for number in range(1, 41)]
+
+    def wins(habits):
+        return sum(replay(s, strategy.plays_plainly(s, habits, Random(0))).won for s in starts)
+
+    assert wins(()) <= 4 and wins(strategy.habits) >= 15

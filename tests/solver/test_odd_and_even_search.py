@@ -1,58 +1,68 @@
 """The Odd and Even search, held against the model."""
 
 from functools import cache
-from itertools import accumulate, chain, count
-from pathlib import Path
+from itertools import accumulate, count, islice
 from random import Random
 
 import pytest
 
-from game.games.catalogue import ODD_AND_EVEN
 from game.model.cards import number_copies
 from game.model.choices import best_move, home_moves, replay
 from game.model.history import Deal
+from game.model.odd_and_even import OddAndEvenRules
 from game.model.position import Position
 from game.solver.effort import Effort
 from game.solver.odd_and_even import last_pass
-from game.solver.odd_and_even.layout import CELLS, PILES_OF_SUIT, Layout, filled, layouts
-from game.solver.odd_and_even.players import simulated_wins
+from game.solver.odd_and_even.layout import Layout, filled, layouts
+from game.solver.odd_and_even.needs import piles_by_suit, wing_of
 from game.solver.odd_and_even.solving import search
-from tests.support.positions import parse_game_file
+from game.solver.strategies import strategy_for
+from game.solver.strategy import UnprovableRulesError
+from tests.solver.odd_and_even_games import (
+    BY_TWOS,
+    ODD_AND_EVEN,
+    each_game,
+)
+from tests.support.positions import sample, table
 
-GAMES = Path(__file__).parent.parent / "games"
+# With few cells, a game that is small enough to check is still often lost.
+CRAMPED = OddAndEvenRules("cramped", BY_TWOS, reserve=4, redeals=1)
+CRAMPED_WING = OddAndEvenRules("cramped-wing", BY_TWOS, reserve=3, redeals=1, wing=(3, 3, 2))
+CRAMPED_CARPET = OddAndEvenRules(
+    "cramped-carpet", ("A23456789TJQK",), reserve=5, redeals=1, started=True
+)
 
 
 def opening(number: int, strict: bool = False) -> Position:
     return Deal.numbered(ODD_AND_EVEN, number, strict).opening()
 
 
-def endgame(dice: Random, redeals: int, strict: bool, cards: int = 20) -> Position:
+def endgame(rules, dice: Random, redeals: int, strict: bool, cards: int = 20) -> Position:
     """Few cards of few suits, so that many are lost. Either foundation may be in front."""
-    heights = dict.fromkeys(ODD_AND_EVEN.sequences, 13)
-    unfinished = [
-        pile for piles in dice.sample(PILES_OF_SUIT, dice.choice((1, 2))) for pile in piles
-    ]
-    weights = [dice.random() for _ in unfinished]
-    while sum(heights.values()) > ODD_AND_EVEN.card_count - cards:
+    heights = dict.fromkeys(rules.sequences, 13)
+    suits = dice.sample(piles_by_suit(rules), dice.choice((1, 2)) * 2 // rules.decks)
+    unfinished = [pile for piles in suits for pile in piles]
+    weights = [dice.random() + 0.01 for _ in unfinished]
+    while sum(heights.values()) > rules.card_count - cards:
         (pile,) = dice.choices(unfinished, weights)
         heights[pile] = max(0, heights[pile] - 1)
-    home = [
-        face for pile, faces in ODD_AND_EVEN.sequences.items() for face in faces[: heights[pile]]
-    ]
+    home = [face for pile, faces in rules.sequences.items() for face in faces[: heights[pile]]]
     # The later a card is needed, the likelier it is to clog the reserve.
     rest = [
         (dice.gauss(heights[pile] - place, 4), face)
-        for pile, faces in ODD_AND_EVEN.sequences.items()
+        for pile, faces in rules.sequences.items()
         for place, face in enumerate(faces)
         if place >= heights[pile]
     ]
-    faces = [face for _, face in sorted(rest)]
-    faces[CELLS:] = dice.sample(faces[CELLS:], len(faces) - CELLS)
+    faces, cells = [face for _, face in sorted(rest)], len(rules.reserve)
+    faces[cells:] = dice.sample(faces[cells:], len(faces) - cells)
     deck = iter(number_copies(home + faces))
-    drawn = dice.randint(0, cards - CELLS)
-    sizes = [*heights.values(), *[1] * CELLS, drawn, cards - CELLS - drawn]
-    piles = [bytes(next(deck) for _ in range(size)) for size in sizes]
-    return Position(ODD_AND_EVEN, strict, (*piles[8:-2], *piles[:8], *piles[-2:]), redeals)
+    sizes = heights | dict.fromkeys(rules.reserve, 1)
+    sizes |= {pile: dice.randint(0, rules.tallest(pile)) for pile in rules.tableau}
+    sizes["w"] = dice.randint(0, rules.card_count - sum(sizes.values()))
+    piles = {pile: bytes(islice(deck, size)) for pile, size in sizes.items()}
+    piles["stock"] = bytes(deck)
+    return Position(rules, strict, tuple(map(piles.get, rules.piles)), redeals)
 
 
 def can_be_won(start: Position) -> bool:
@@ -62,11 +72,16 @@ def can_be_won(start: Position) -> bool:
         position = todo.pop()
         if position.won:
             return True
-        key = tuple(map(len, position.piles[CELLS:])), position.piles[-2:], position.redeals_left
+        heights = tuple(map(len, wing_of(position) + position.piles[len(start.rules.field) :]))
+        key = heights, position.piles[-2:], position.redeals_left
         if key not in seen:
             seen.add(key)
             todo += map(position.play, reversed(position.legal_moves()))
     return False
+
+
+def cards_home(layout: Layout, left: int) -> int:
+    return sum(len(list(filled(slots, left))) for slots in layout.foundations.values())
 
 
 def checked_verdict(position: Position) -> str:
@@ -78,9 +93,11 @@ def checked_verdict(position: Position) -> str:
 
 @pytest.mark.parametrize("strict", [False, True])
 @pytest.mark.parametrize("redeals", [0, 1])
-def test_verdicts_match_unpruned_search(redeals: int, strict: bool) -> None:
-    dice = Random(redeals)
-    verdicts = [checked_verdict(endgame(dice, redeals, strict)) for _ in range(150)]
+@pytest.mark.parametrize("rules", [CRAMPED, CRAMPED_WING, CRAMPED_CARPET], ids=lambda r: r.key)
+def test_verdicts_match_unpruned_search(rules, redeals: int, strict: bool, thorough) -> None:
+    dice, cards = Random(redeals), 15
+    games = range(2000 if thorough else 120)
+    verdicts = [checked_verdict(endgame(rules, dice, redeals, strict, cards)) for _ in games]
     assert min(verdicts.count("winnable"), verdicts.count("lost")) >= 5
 
 
@@ -88,7 +105,7 @@ def test_forgetting_positions_changes_no_verdict(monkeypatch: pytest.MonkeyPatch
     monkeypatch.setattr(last_pass, "_MAX_WASTES", 12)
     dice = Random(2)
     for _ in range(60):
-        checked_verdict(endgame(dice, 0, strict=False))
+        checked_verdict(endgame(ODD_AND_EVEN, dice, 0, strict=False))
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -100,11 +117,10 @@ def test_layout_sends_home_what_the_model_does(seed: int) -> None:
         settled = position._replace(piles=(*position.piles[:-2], b"", b""))
         while playable := home_moves(settled):
             settled = settled.play(playable[0])
-        foundations = [slots for suit in layout.suits for slots in suit]
-        for pile, slots in zip(chain(*PILES_OF_SUIT), foundations, strict=True):
+        for pile, slots in layout.foundations.items():
             assert [slot.face for slot in slots[:1]] == list(position.wants(pile))
         if len(list(layouts(position))) == 1:
-            going = sum(filled(slots, layout.everything) for slots in foundations)
+            going = cards_home(layout, layout.everything)
             assert going == len(settled.home) - len(position.home)
         position = position.play(dice.choice(moves))
 
@@ -123,7 +139,7 @@ def test_wins_a_deal_with_a_tidy_line(number: int) -> None:
 
 
 def test_no_position_of_a_won_game_is_called_lost() -> None:
-    positions = parse_game_file((GAMES / "odd-and-even-won.json").read_bytes()).positions
+    positions = sample("odd-and-even-won").positions
     for number in (21, 22):
         line = search(opening(number), Effort()).moves
         positions += list(accumulate(line, Position.play, initial=opening(number)))[::5]
@@ -158,21 +174,42 @@ def test_search_is_repeatable() -> None:
     assert search(opening(7), Effort()) == search(opening(7), Effort())
 
 
-def test_simulated_players_are_seeded_and_come_weakest_first() -> None:
-    games = [simulated_wins(opening(number), number) for number in range(1, 16)]
-    assert games[0] == simulated_wins(opening(1), 1)
-    weak, middling, strong = (sum(sum(game[n : n + 4]) for game in games) for n in (0, 4, 8))
-    assert 0 < weak < middling < strong
+@each_game
+def test_deals_of_every_game_are_won(rules) -> None:
+    for number in range(6, 11):
+        start = Deal.numbered(rules, number).opening()
+        assert replay(start, search(start, Effort(500_000)).moves).won
 
 
-def naive_last_pass(layout: Layout, cells: int) -> bool:
+def test_a_wing_whose_cards_wait_for_each_other_is_lost() -> None:
+    rules = OddAndEvenRules("knot", ("A23456789TJQK",), reserve=20, wing=(2, 2))
+    knot = table(rules, t1="AC 2D", t2="AD 2C", stock="AH")
+    assert search(knot, Effort()).verdict == "lost"
+    assert [plan.moves for plan in strategy_for(rules).plans(knot)] == [knot.legal_moves()]
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        OddAndEvenRules("three passes", BY_TWOS, reserve=9, redeals=2),
+        OddAndEvenRules("three decks", (*BY_TWOS, BY_TWOS[0][::-1]), reserve=9),
+        OddAndEvenRules("up and down", ("A23456789TJQK", "KQJT98765432A"), reserve=9),
+        OddAndEvenRules("two Aces", ("AA3456789TJQK",), reserve=9),
+    ],
+    ids=lambda rules: rules.key,
+)
+def test_refuses_rules_that_its_proofs_do_not_cover(rules) -> None:
+    with pytest.raises(UnprovableRulesError):
+        strategy_for(rules)
+
+
+def naive_last_pass(layout: Layout) -> bool:
     """The free-cell game with no deadlines and no shortcuts."""
-    foundations = [slots for suit in layout.suits for slots in suit]
+    slots = sum(map(len, layout.foundations.values()))
 
     @cache
     def wins(left: int, drawn: int) -> bool:
-        unfilled = sum(len(slots) - filled(slots, left) for slots in foundations)
-        if unfilled - left.bit_count() > cells:
+        if slots - cards_home(layout, left) - left.bit_count() > layout.cells:
             return False
         top = (left & (1 << drawn) - 1).bit_length() - 1
         if not left or (top >= 0 and wins(left ^ 1 << top, drawn)):
@@ -186,7 +223,7 @@ def last_pass_is_won(dice: Random, cards: int, cells: int) -> bool:
     """With fewer cells than nine, deadlines bite even in a game small enough to check."""
     # Two suits, so that both copies of many cards are still out.
     heights = dict.fromkeys(ODD_AND_EVEN.sequences, 13) | dict.fromkeys(
-        chain(*PILES_OF_SUIT[:2]), 13 - cards // 4
+        ("f1", "f5", "f2", "f6"), 13 - cards // 4
     )
     home = [bytes(ODD_AND_EVEN.sequences[pile][:height]) for pile, height in heights.items()]
     needed = [
@@ -195,12 +232,10 @@ def last_pass_is_won(dice: Random, cards: int, cells: int) -> bool:
         for place, face in enumerate(ODD_AND_EVEN.sequences[pile][height:])
     ]
     stock = bytes(face for _, face in sorted(needed))
-    position = Position(ODD_AND_EVEN, False, (*[b""] * CELLS, *home, b"", stock), 0)
-    layout = next(layouts(position))
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(last_pass, "CELLS", cells)
-        steps = last_pass.LastPass(layout, layout.everything, 0, Effort()).win(10**6)
-    assert (steps is not None) == naive_last_pass(layout, cells)
+    position = Position(ODD_AND_EVEN, False, (*[b""] * 9, *home, b"", stock), 0)
+    layout = next(layouts(position))._replace(cells=cells)
+    steps = last_pass.LastPass(layout, layout.everything, 0, Effort()).win(10**6)
+    assert (steps is not None) == naive_last_pass(layout)
     return steps is not None
 
 

@@ -92,7 +92,7 @@ def test_autoplay_asks_again_only_when_the_plan_runs_out() -> None:
 def test_advice_and_levels_load_no_search() -> None:
     script = "import sys, game.solver.advice, game.games.deal_lists; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
-    assert not {"game.solver.odd_and_even", "game.solver.jane"} & set(loaded)
+    assert not [name for name in loaded if name.endswith((".strategy", ".solving"))]
 
 
 def test_wilson_intervals() -> None:

@@ -1,57 +1,115 @@
-"""The coach: rules of thumb while the stock is a secret, and a search once it is not."""
+"""The coach: judgement while the stock is a secret, checked by a search once it is not."""
 
 from collections.abc import Iterable, Iterator
+from operator import itemgetter
 
-from game.model.choices import best_move, home_moves
+from game.model.choices import best_move, home_moves, replay
 from game.model.moves import STOCK, Move
 from game.model.position import Position
-from game.solver.answers import Hint
+from game.solver.answers import Plan
 from game.solver.effort import Effort
-from game.solver.odd_and_even.layout import Step, layouts, takes
+from game.solver.odd_and_even.errands import first_errand, goal_of
+from game.solver.odd_and_even.layout import Layout, Step, layouts, takes
 from game.solver.odd_and_even.lines import real_moves
+from game.solver.odd_and_even.needs import can_turn, queues
 from game.solver.odd_and_even.outlook import Outlook
 from game.solver.odd_and_even.reasons import explained
 from game.solver.odd_and_even.solving import search
+from game.solver.odd_and_even.weights import weights_for
+from game.solver.unseen import stock_is_unseen, without_secrets
 
-_POSITIONS = 150_000
+POSITIONS = 30_000
+_SECOND_LOOK = 2_000  # positions
+_AS_GOOD = 0.25  # the most worth that a sound alternative gives up
+
+Line = list[Move]
 
 
-def plan(position: Position) -> list[Hint]:
-    if position.strict:
-        # Every card that fits must be played, and the order changes next to nothing.
-        moves = _plain_move(position)
-    elif position.stock and position.redeals_left:
-        # Sorted, the stock says only which cards are still unseen.
-        position = position._replace(piles=(*position.piles[:-1], bytes(sorted(position.stock))))
-        moves = _up_to_next_turn(position)
+def plans(position: Position) -> Iterator[Plan]:
+    position = without_secrets(position)
+    first_moves: set[Move] = set()
+    for line in _sound_lines(position):
+        moves = list(_onto_shorter_piles(position, line))
+        if moves[0] not in first_moves:
+            first_moves.add(moves[0])
+            yield Plan(goal_of(first_errand(position, moves)), tuple(explained(position, moves)))
+
+
+def _sound_lines(position: Position) -> Iterator[Line]:
+    if position.strict or (layout := next(layouts(position), None)) is None:
+        # Every card that fits must be played, or nothing can save the game.
+        yield from ([move] for move in home_moves(position) or position.legal_moves())
+        return
+    if position.waste or position.stock:
+        yield from ([move] for move in _free_wing_moves(position))
+    choices = choices_in(position, layout)
+    best = max((worth for worth, _ in choices), default=0.0)
+    liked = [steps for worth, steps in choices if worth >= best - _AS_GOOD]
+    forced = len(choices) == 1 and not layout.wing and len(position.legal_moves()) == 1
+    win = () if stock_is_unseen(position) or forced else search(position, Effort(POSITIONS)).moves
+    if win:
+        yield from _winning(position, list(win), _lines(position, layout, (s for _, s in choices)))
+    elif liked:
+        yield from _lines(position, layout, liked)
     else:
-        moves = list(search(position, Effort(_POSITIONS)).moves or _playing_on(position))
-    return explained(position, list(_onto_shorter_piles(position, moves)))
+        yield from ([move] for move in home_moves(position))
 
 
-def _plain_move(position: Position) -> list[Move]:
-    return (home_moves(position) or position.legal_moves())[:1]
+def choices_in(position: Position, layout: Layout) -> list[tuple[float, list[Step]]]:
+    """The best way to take cards, and turning the stock, each with its worth. Best first."""
+    outlook = Outlook(layout, weights_for(position))
+    choices = []
+    takings = dict(outlook.takings(layout.everything))
+    if (as_it_is := takings.pop(layout.everything, None)) is not None and can_turn(position):
+        choices.append((as_it_is, [Step.TURN]))
+    if takings:
+        left = max(takings, key=takings.__getitem__)
+        choices.append((takings[left], takes(layout.everything, left)))
+    return sorted(choices, key=itemgetter(0), reverse=True)
 
 
-def _up_to_next_turn(position: Position) -> list[Move]:
-    layout = next(layouts(position))
-    left = Outlook(layout, layout.drawn).best_taking(layout.everything)
-    return list(real_moves(position, layout, [*takes(layout.everything, left), Step.TURN]))
+def _free_wing_moves(position: Position) -> list[Move]:
+    """A card of the wing whose twin is home already is in nobody's way when it goes."""
+    return [
+        move
+        for move in home_moves(position)
+        if move.source in position.rules.tableau
+        and len(queues(position, position.pile(move.source)[-1])) == 1
+    ]
 
 
-def _playing_on(position: Position) -> Iterator[Move]:
-    """The rest of a game in which no win was found, in one plan so as to search only once."""
-    while moves := _up_to_next_turn(position) if position.stock else _plain_move(position):
-        for move in moves:
-            yield move
-            position = position.play(move)
+def _lines(position: Position, layout: Layout, choices: Iterable[list[Step]]) -> Iterator[Line]:
+    """The first errand of each choice, in every way that it can begin."""
+    for steps in choices:
+        sources: set[str] = set()
+        while True:
+            line = _first_errand(position, real_moves(position, layout, steps, sources))
+            if line[0].source in sources:
+                break
+            sources.add(line[0].source)
+            yield line
+
+
+def _winning(position: Position, win: Line, lines: Iterator[Line]) -> Iterator[Line]:
+    """Judgement is easier to learn from than the search, so it goes first if it also wins."""
+
+    def still_wins(line: Line) -> bool:
+        if win[: len(line)] == line:
+            return True
+        return search(replay(position, line), Effort(_SECOND_LOOK)).verdict == "winnable"
+
+    if (favourite := next(lines, None)) and still_wins(favourite):
+        yield favourite
+    yield _first_errand(position, win)
+    yield from filter(still_wins, lines)
+
+
+def _first_errand(position: Position, moves: Iterable[Move]) -> Line:
+    return [play.move for play in first_errand(position, moves)]
 
 
 def _onto_shorter_piles(position: Position, moves: Iterable[Move]) -> Iterator[Move]:
-    """The moves, ending with a correction if one takes the longer of two piles.
-
-    That can only come about after the player has done the same.
-    """
+    """The moves, ending with a correction if one takes the longer of two piles."""
     for move in moves:
         best = move if STOCK in move else best_move(position, move.source) or move
         yield best

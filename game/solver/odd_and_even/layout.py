@@ -1,29 +1,24 @@
-"""Odd and Even as a game of nine free cells.
+"""The family as a game of free cells, one for each place in the reserve.
 
 A reserve card that could be played but is held back is a free cell: playing it later pulls in
 whichever card then tops the waste. So there is one choice, to *take* the waste's top card or to
 draw, and whatever can go home counts as home. A card that is taken but cannot is *stuck*, and
-at most nine may be.
+each needs a cell.
 
 The waste and the stock keep their order for the whole game, so a state is just `left`, with a
 bit for each of their cards not yet taken, and how far the stock has been drawn.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from enum import Enum, auto
 from itertools import product
 from typing import NamedTuple
 
-from game.games.catalogue import ODD_AND_EVEN
-from game.model.cards import FACES, Face, face_of, suit_of
+from game.model.cards import FACES, Card, Face, face_of, suit_of
 from game.model.position import Position
-
-CELLS = len(ODD_AND_EVEN.field)
-SUITS = range(4)
-PILES_OF_SUIT = [
-    [pile for pile, faces in ODD_AND_EVEN.sequences.items() if suit_of(faces[0]) == suit]
-    for suit in SUITS
-]
+from game.solver.odd_and_even.needs import Needs, needs_of, piles_by_suit
+from game.solver.odd_and_even.sharing import FirstCopies, sharings
+from game.solver.odd_and_even.wing import Destinations, covers, destinations
 
 
 class Step(Enum):
@@ -32,27 +27,44 @@ class Step(Enum):
 
 
 class Slot(NamedTuple):
-    """A place still to fill on a foundation."""
+    """A place still to fill on a foundation, with a card that is not from the wing."""
 
     face: Face
     copies: int  # the bits of `left` that have this face
     spare: int  # how many of those may be left: 1 if it gets the first of two copies, else 0
+    own: bool = True  # if not, it is another foundation's, and only holds this one up
 
 
 Foundation = tuple[Slot, ...]
-Suit = tuple[Foundation, ...]  # in the order of PILES_OF_SUIT
+
+
+class Suit(NamedTuple):
+    foundations: tuple[Foundation, ...]
+    bits: int  # of every card that they wait for
 
 
 class Layout(NamedTuple):
     faces: list[Face]  # the waste from the bottom up, then the stock
     drawn: int  # how many of them are in the waste
+    cells: int
+    full_stock: int  # how many cards start outside the reserve
     copies: list[int]  # for each face, its bits
-    suit_bits: list[int]
-    suits: tuple[Suit, ...]
+    foundations: Mapping[str, Foundation]
+    suits: list[Suit]
+    wing: Destinations
 
     @property
     def everything(self) -> int:
         return (1 << len(self.faces)) - 1
+
+    def suits_awaiting(self) -> list[list[int]]:
+        """For each card, the suits that it holds up: its own, and others by way of the wing."""
+        if not self.wing:
+            return [[suit_of(face)] for face in self.faces]
+        return [
+            [number for number, suit in enumerate(self.suits) if suit.bits >> index & 1]
+            for index in range(len(self.faces))
+        ]
 
     def is_last_copy(self, index: int, left: int) -> bool:
         """If such a card can go home, nothing is lost by taking it.
@@ -66,49 +78,84 @@ def takes(before: int, after: int) -> list[Step]:
     return [Step.TAKE] * (before ^ after).bit_count()
 
 
-def filled(foundation: Foundation, left: int) -> int:
-    """How many more cards the foundation holds once all but `left` are taken."""
-    for count, (_, copies, spare) in enumerate(foundation):
+def filled(foundation: Foundation, left: int) -> Iterator[Face]:
+    """What goes onto the foundation once all but `left` are taken, the wing's cards aside."""
+    for face, copies, spare, own in foundation:
         if (left & copies).bit_count() > spare:
-            return count
-    return len(foundation)
+            return
+        if own:
+            yield face
 
 
 def layouts(position: Position) -> Iterator[Layout]:
-    """The position can be won just if one of these can. There is nearly always only one.
+    """The position can be won just if one of these can. The likeliest comes first.
 
-    The first is the one that plays every card as soon as it fits.
+    Each settles which copy of a card goes to which foundation. With no wing there is nearly
+    always only one.
     """
     faces = [face_of(card) for card in position.waste + position.stock]
-    copies, suit_bits = [0] * FACES, [0] * len(SUITS)
+    copies = [0] * FACES
     for index, face in enumerate(faces):
         copies[face] |= 1 << index
-        suit_bits[suit_of(face)] |= 1 << index
-    for suits in product(*(_sharings(position, suit, copies) for suit in SUITS)):
-        yield Layout(faces, len(position.waste), copies, suit_bits, suits)
+    needs, suit_piles = needs_of(position), piles_by_suit(position.rules)
+    cells = len(position.rules.reserve)
+    sizes = len(position.waste), cells, position.rules.card_count - cells
+    ways = [list(sharings(needs, piles)) for piles in suit_piles]
+    for wing in destinations(position, needs):
+        for shared in product(*ways):
+            first = {face: pile for suit in shared for face, pile in suit.items()}
+            foundations = _foundations(needs, copies, first, wing, covers(position))
+            if foundations is None:
+                break
+            suits = [_suit([foundations[pile] for pile in piles]) for piles in suit_piles]
+            yield Layout(faces, *sizes, copies, foundations, suits, wing)
 
 
-def _sharings(position: Position, suit: int, copies: list[int]) -> Iterator[Suit]:
-    """The ways worth trying to share out first copies between a suit's two foundations.
+def _foundations(
+    needs: Needs,
+    copies: list[int],
+    first: FirstCopies,
+    wing: Destinations,
+    cover_of: Mapping[Card, Card],
+) -> dict[str, Foundation] | None:
+    """None if cards of the wing wait for one another in a circle.
 
-    A first copy belongs on the foundation that has it lower down, which then stays in front.
-    But a player can let the other one overtake. That one may then go on taking first copies,
-    or stop at any of them to be passed again.
+    A card of the wing needs no cell, so it has no slot. In its place come the slots that must
+    be filled before the card that covers it can go.
     """
-    ace, two = (ODD_AND_EVEN.sequences[pile] for pile in PILES_OF_SUIT[suit])
-    needs = [
-        ODD_AND_EVEN.sequences[pile][len(position.pile(pile)) :] for pile in PILES_OF_SUIT[suit]
-    ]
-    both = [face for face in needs[0] if face in needs[1]]
-    first = {face: int(two.index(face) < ace.index(face)) for face in both}
-    overtaken: list[Face] = []
-    for pile, wanted in enumerate(needs):
-        other = needs[1 - pile]
-        if wanted and first.get(wanted[0]) == 1 - pile and wanted[0] != other[0]:
-            overtaken = [face for face in wanted if first.get(face) == 1 - pile]
-    for count in range(len(overtaken), -1, -1):
-        owner = first | {face: 1 - first[face] for face in overtaken[:count]}
-        yield tuple(
-            tuple(Slot(face, copies[face], int(owner.get(face) == pile)) for face in wanted)
-            for pile, wanted in enumerate(needs)
-        )
+    from_wing = {(pile, face_of(card)): card for card, pile in wing.items()}
+    twinned = {face for _, face in from_wing}
+    slots: dict[str, list[Slot]] = {pile: [] for pile in needs}
+    reached = dict.fromkeys(needs, 0)
+    awaited: dict[Card, list[Slot]] = {}
+
+    def extend(pile: str) -> bool:
+        """Lay out the foundation as far as a card that is still covered. Says if it got on."""
+        start, row = reached[pile], slots[pile]
+        for face in needs[pile][start:]:
+            card = from_wing.get((pile, face))
+            if card is None:
+                spare = first.get(face) == pile and face not in twinned
+                row.append(Slot(face, copies[face], int(spare)))
+            else:
+                if card in cover_of:
+                    if cover_of[card] not in awaited:
+                        break
+                    known = {slot[:3] for slot in row}
+                    row += (slot for slot in awaited[cover_of[card]] if slot[:3] not in known)
+                awaited[card] = [Slot(*slot[:3], own=False) for slot in row if slot.copies]
+            reached[pile] += 1
+        return reached[pile] > start
+
+    while unfinished := [pile for pile in needs if reached[pile] < len(needs[pile])]:
+        if not sum(map(extend, unfinished)):
+            return None
+    return {pile: tuple(row) for pile, row in slots.items()}
+
+
+def _suit(foundations: list[Foundation]) -> Suit:
+    bits = 0
+    for foundation in foundations:
+        for slot in foundation:
+            bits |= slot.copies
+    return Suit(tuple(foundations), bits)

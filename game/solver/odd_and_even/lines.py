@@ -1,42 +1,81 @@
 """Turning the steps of the free-cell game back into real moves."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
+from game.model.cards import face_of, suit_of
 from game.model.moves import WASTE, Move
 from game.model.position import Position
-from game.solver.odd_and_even.layout import PILES_OF_SUIT, Layout, Step, filled
+from game.solver.odd_and_even.layout import Layout, Step, filled
 
 
-def real_moves(start: Position, layout: Layout, steps: Iterable[Step]) -> Iterator[Move]:
-    """A move for each step, and once every card is taken, those that clear the reserve."""
-    slots = {
-        pile: foundation
-        for piles, suit in zip(PILES_OF_SUIT, layout.suits, strict=True)
-        for pile, foundation in zip(piles, suit, strict=True)
-    }
-    position, left = start, layout.everything
+def real_moves(
+    position: Position, layout: Layout, steps: Iterable[Step], shunned: Collection[str] = ()
+) -> Iterator[Move]:
+    """The moves for each step, and once every card is taken, those that clear the table.
 
-    def due(move: Move) -> bool:
-        played = len(position.pile(move.target)) - len(start.pile(move.target))
-        return played < filled(slots[move.target], left)
-
-    def play_home() -> Move:
-        """Either the waste's top card goes home, or a held card does and pulls it in."""
-        return min(
-            filter(due, position.card_moves(position.rules.foundations)),
-            key=lambda move: (move.source != WASTE, len(position.pile(move.target))),
-        )
-
+    A card is played from one of the `shunned` piles only if no other will do.
+    """
+    left = layout.everything
     for step in steps:
         if step is Step.TAKE:
             left ^= _lowest_bit(left, skipping=len(position.waste) - 1)
-        move = play_home() if step is Step.TAKE else position.stock_move
-        yield move
-        position = position.play(move)
+            moves = _play_one(position, layout, left, shunned)
+        else:
+            moves = [position.stock_move]
+        for move in moves:
+            yield move
+            position = position.play(move)
     while not (left or position.won):
-        move = play_home()
-        yield move
-        position = position.play(move)
+        for move in _play_one(position, layout, left, shunned) or _from_wing(position, layout)[:1]:
+            yield move
+            position = position.play(move)
+
+
+def _play_one(
+    position: Position, layout: Layout, left: int, shunned: Collection[str]
+) -> list[Move]:
+    """The waste's top card goes home, or a held card does and pulls it in.
+
+    The fewest cards of the wing that make way for it go first.
+    """
+    rules = position.rules
+
+    def is_due(here: Position, move: Move) -> bool:
+        face = face_of(here.pile(move.source)[-1])
+        return move.source not in rules.tableau and face in filled(
+            layout.foundations[move.target], left
+        )
+
+    def awkwardness(line: list[Move]) -> tuple[bool, bool, bool, int]:
+        source, target = line[-1]
+        card = position.pile(source)[-1]
+        other_suit = any(suit_of(card) != suit_of(pulled) for pulled in position.waste[-1:])
+        return line[0].source in shunned, source != WASTE, other_suit, len(position.pile(target))
+
+    ways: dict[Position, list[Move]] = {position: []}
+    while ways:
+        lines = [
+            [*way, move]
+            for here, way in ways.items()
+            for move in here.card_moves(rules.foundations)
+            if is_due(here, move)
+        ]
+        if lines:
+            return min(lines, key=awkwardness)
+        ways = {
+            here.play(move): [*way, move]
+            for here, way in ways.items()
+            for move in _from_wing(here, layout)
+        }
+    return []
+
+
+def _from_wing(position: Position, layout: Layout) -> list[Move]:
+    return [
+        move
+        for move in position.card_moves(position.rules.foundations)
+        if layout.wing.get(position.pile(move.source)[-1]) == move.target
+    ]
 
 
 def _lowest_bit(bits: int, skipping: int) -> int:

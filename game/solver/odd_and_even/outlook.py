@@ -1,37 +1,37 @@
 """Judging a state by its cards at home and in the cells. The order of the stock plays no part."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from operator import itemgetter
 
-from game.games.catalogue import ODD_AND_EVEN
-from game.model.cards import suit_of
-from game.solver.odd_and_even.layout import CELLS, Layout
+from game.solver.odd_and_even.layout import Layout
+from game.solver.odd_and_even.weights import Weights
 
-# A card at home is worth 1. A stuck card is worth _HELD, less a wait for each card that its
-# foundation needs first. A pair is the weight with the stock full and with it empty.
-_HELD = 0.85, 2.75
-_WAIT_FOR_STOCK = 0.38
-_WAIT_FOR_WASTE = 1.1
-_CROWDING = 0.04, 0.11  # times the square of the stuck cards: the last free cells are the dearest
-_FULL_STOCK = ODD_AND_EVEN.card_count - CELLS
-
-Whim = Callable[[], float]  # noise to add to the worth of each state
-
-
-def no_whim() -> float:
-    return 0.0
+# Of a suit: its cards at home less the waits of its stuck cards; how many are stuck; and how
+# many outside the waste are *blocked*, by a card in it that must go home first.
+Judgement = tuple[float, int, int]
 
 
 class Outlook:
-    """The worth of states that have drawn the same number of cards."""
+    """The worth of states that have drawn the same number of cards: at first, the layout's."""
 
-    def __init__(self, layout: Layout, drawn: int) -> None:
-        self._layout = layout
-        self._waste_bits = (1 << drawn) - 1
-        in_stock = (len(layout.faces) - drawn) / _FULL_STOCK
-        self._held, self._crowding = (
-            empty + (full - empty) * in_stock for full, empty in (_HELD, _CROWDING)
-        )
-        self._known: list[dict[int, tuple[float, int]]] = [{} for _ in layout.suits]
+    def __init__(self, layout: Layout, weights: Weights) -> None:
+        self._layout, self._weights = layout, weights
+        self._awaiting = layout.suits_awaiting()
+        self._known: list[dict[int, Judgement]] = [{} for _ in layout.suits]
+        self._draw_to(layout.drawn)
+
+    def draws(self) -> Iterator[int]:
+        """Move on through the stock, giving the number drawn now and after each draw."""
+        yield self._drawn
+        for index in range(self._drawn, len(self._layout.faces)):
+            for suit in self._awaiting[index]:
+                self._known[suit].clear()
+            self._draw_to(index + 1)
+            yield self._drawn
+
+    def worth(self, left: int) -> float:
+        suits = [self._judge(suit, left) for suit in range(len(self._known))]
+        return self._total(*map(sum, zip(*suits, strict=True)))
 
     def takings(self, left: int) -> Iterator[tuple[int, float]]:
         """The states reached by taking no card, one, two and so on, each with its worth.
@@ -39,44 +39,64 @@ class Outlook:
         It leaves out those that stop short of a card that is sure to be worth taking.
         """
         layout = self._layout
-        suits = [self._judge(suit, left) for suit in range(len(layout.suits))]
-        worth, stuck = sum(suit[0] for suit in suits), sum(suit[1] for suit in suits)
-        while stuck <= CELLS:
-            state = left, worth - self._crowding * stuck * stuck
+        clubs, diamonds, hearts, spades = suits = [self._judge(suit, left) for suit in range(4)]
+        score = clubs[0] + diamonds[0] + hearts[0] + spades[0]
+        stuck = clubs[1] + diamonds[1] + hearts[1] + spades[1]
+        blocked = clubs[2] + diamonds[2] + hearts[2] + spades[2]
+        while stuck <= layout.cells:
+            state = left, self._total(score, stuck, blocked)
             top = (left & self._waste_bits).bit_length() - 1
             if top < 0:
                 yield state
                 return
-            suit = suit_of(layout.faces[top])
-            old_worth, old_stuck = suits[suit]
-            new_worth, new_stuck = suits[suit] = self._judge(suit, left ^ 1 << top)
-            if new_stuck > old_stuck or not layout.is_last_copy(top, left):
+            stuck_before = stuck
+            for suit in self._awaiting[top]:
+                old_score, old_stuck, old_blocked = suits[suit]
+                new_score, new_stuck, new_blocked = suits[suit] = self._judge(suit, left ^ 1 << top)
+                score += new_score - old_score
+                stuck += new_stuck - old_stuck
+                blocked += new_blocked - old_blocked
+            if stuck > stuck_before or not layout.is_last_copy(top, left):
                 yield state
             left ^= 1 << top
-            worth += new_worth - old_worth
-            stuck += new_stuck - old_stuck
 
-    def best_taking(self, left: int, whim: Whim = no_whim) -> int:
+    def best_taking(self, left: int) -> int:
         """The state to draw from."""
-        return max(self.takings(left), key=lambda state: state[1] + whim())[0]
+        return max(self.takings(left), key=itemgetter(1))[0]
 
-    def _judge(self, suit: int, left: int) -> tuple[float, int]:
-        """A suit's worth, and how many of its cards are stuck."""
-        left &= self._layout.suit_bits[suit]
+    def _draw_to(self, drawn: int) -> None:
+        weights = self._weights
+        self._drawn, self._waste_bits = drawn, (1 << drawn) - 1
+        early = (len(self._layout.faces) - drawn) / self._layout.full_stock
+        self._held = weights.held_early * early + weights.held_late * (1 - early)
+        self._crowding = weights.crowding_early * early + weights.crowding_late * (1 - early)
+        self._blocking = weights.blocking_early * early + weights.blocking_late * (1 - early)
+
+    def _total(self, score: float, stuck: float, blocked: float) -> float:
+        return score + stuck * (self._held - self._crowding * stuck) - self._blocking * blocked
+
+    def _judge(self, suit: int, left: int) -> Judgement:
+        foundations, bits = self._layout.suits[suit]
+        left &= bits
         known = self._known[suit].get(left)
         if known is None:
             waste = left & self._waste_bits
-            worth, stuck = 0.0, 0
-            for slots in self._layout.suits[suit]:
-                wait = 0.0
-                for _, copies, spare in slots:
+            for_stock, for_waste = self._weights.wait_for_stock, self._weights.wait_for_waste
+            score, stuck, blocked = 0.0, 0, 0
+            for slots in foundations:
+                wait, behind_waste = 0.0, False
+                for _, copies, spare, own in slots:
                     if (left & copies).bit_count() > spare:
-                        buried = (waste & copies).bit_count() > spare
-                        wait += _WAIT_FOR_WASTE if buried else _WAIT_FOR_STOCK
-                    elif wait:
-                        worth += self._held - wait
+                        if (waste & copies).bit_count() > spare:
+                            wait, behind_waste = wait + for_waste, True
+                        else:
+                            wait += for_stock
+                            blocked += own and behind_waste
+                    elif own and wait:
+                        score -= wait
                         stuck += 1
-                    else:
-                        worth += 1
-            known = self._known[suit][left] = worth, stuck
+                        blocked += behind_waste
+                    elif own:
+                        score += 1
+            known = self._known[suit][left] = score, stuck, blocked
         return known

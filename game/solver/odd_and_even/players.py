@@ -1,51 +1,73 @@
-"""Simulated players, for grading deals. They draw at will and never see the stock's order."""
+"""The plain player, who plays whatever fits, and what each habit changes about that."""
 
+from collections.abc import Collection, Sequence
+from enum import Enum
 from random import Random
-from typing import NamedTuple
 
+from game.model.moves import WASTE, Move
 from game.model.position import Position
-from game.solver.effort import Effort
-from game.solver.odd_and_even.last_pass import GaveUpError, LastPass
-from game.solver.odd_and_even.layout import Layout, layouts
-from game.solver.odd_and_even.outlook import Outlook
+from game.model.rules import Rules
+from game.solver.odd_and_even.kinds import Habit
+from game.solver.odd_and_even.needs import can_turn, missing, queue, reserve_of, twin_among
+
+# The lessons teach these numbers.
+_NEAR = 3  # cards that must go home first
+_FEW_MISSING = 2
+_PLENTY_HELD = 3
 
 
-class Player(NamedTuple):
-    whim: float  # the most by which it misjudges a choice, in cards sent home
-    foresight: int  # how many positions it can think through once every card has been seen
+def habits_for(rules: Rules) -> Sequence[Habit]:
+    """Those that pay, in the order to learn them. The later ones refine the first."""
+    if rules.redeals:
+        return Habit.HOLD_BACK, Habit.MIND_TWINS, Habit.COUNT_MISSING, Habit.BUDGET, Habit.DIG
+    wing = [Habit.OPEN_THE_WING] if rules.tableau else []
+    return Habit.HOLD_BACK, Habit.COUNT_MISSING, Habit.DIG, *wing
 
 
-_PLAYERS = (Player(4.0, 0), Player(1.5, 0), Player(0.5, 300))
-_GAMES_EACH = 4
+def plays_plainly(position: Position, habits: Collection[Enum], dice: Random) -> list[Move]:
+    moves = []
+    while choices := plain_choices(position, habits):
+        moves.append(dice.choice(choices))
+        position = position.play(moves[-1])
+    return moves
 
 
-def simulated_wins(position: Position, seed: int) -> list[bool]:
-    """Four games each by a careless, a casual and a thoughtful player."""
-    layout, dice = next(layouts(position)), Random(seed)
-    end = len(layout.faces)
-    outlooks = [Outlook(layout, drawn) for drawn in range(end + 1)]
-
-    def play_pass(player: Player, left: int, drawn: int) -> int:
-        for count, outlook in enumerate(outlooks[drawn:], drawn):
-            # Cards taken in the first pass do not come round again.
-            if count == drawn or left >> count - 1 & 1:
-                left = outlook.best_taking(left, lambda: player.whim * dice.random())
-        return left
-
-    def wins(player: Player) -> bool:
-        left, drawn = layout.everything, layout.drawn
-        if position.redeals_left:
-            left, drawn = play_pass(player, left, drawn), 0
-        if player.foresight and _sees_win(layout, left, drawn, player.foresight):
-            return True
-        # With the stock gone there is no choice: the waste comes off from the top, or does not.
-        return _sees_win(layout, play_pass(player, left, drawn), end, end)
-
-    return [wins(player) for player in _PLAYERS for _ in range(_GAMES_EACH)]
+def plain_choices(position: Position, habits: Collection[Enum]) -> list[Move]:
+    """The moves that such a player likes equally."""
+    rules = position.rules
+    fitting = list(position.card_moves(rules.foundations))
+    turn = [position.stock_move] if can_turn(position) else []
+    if not fitting:
+        return turn
+    from_waste = [move for move in fitting if move.source == WASTE]
+    from_reserve = [move for move in fitting if move.source in rules.reserve]
+    from_wing = [move for move in fitting if move.source in rules.tableau]
+    if turn and not position.strict:
+        if Habit.MIND_TWINS in habits and from_waste and _would_strand_twin(position):
+            from_waste = []
+        held = len({move.source for move in from_reserve})
+        if Habit.HOLD_BACK in habits and held and not _worth_pulling(position, habits, held):
+            from_reserve = []
+    if Habit.OPEN_THE_WING in habits:
+        covering = [move for move in from_wing if len(position.pile(move.source)) > 1]
+        return covering or from_waste or from_reserve or from_wing or turn
+    return from_waste or from_reserve + from_wing or turn
 
 
-def _sees_win(layout: Layout, left: int, drawn: int, foresight: int) -> bool:
-    try:
-        return LastPass(layout, left, drawn, Effort()).win(foresight) is not None
-    except GaveUpError:
+def _would_strand_twin(position: Position) -> bool:
+    top = position.waste[-1]
+    return twin_among(reserve_of(position), top) is not None and len(queue(position, top)) >= _NEAR
+
+
+def _worth_pulling(position: Position, habits: Collection[Enum], held: int) -> bool:
+    if not position.waste:
         return False
+    top, mind_twins = position.waste[-1], Habit.MIND_TWINS in habits
+    if Habit.COUNT_MISSING in habits:
+        wait, limit = len(missing(position, top, mind_twins)), _FEW_MISSING
+    else:
+        wait, limit = len(queue(position, top, mind_twins)), _NEAR
+    if Habit.BUDGET in habits:
+        limit += -1 if held == 1 else 2 if held >= _PLENTY_HELD else 0
+    within_reach = position.waste[-1 - held : -1] if Habit.DIG in habits else b""
+    return wait <= limit or any(not missing(position, card, mind_twins) for card in within_reach)

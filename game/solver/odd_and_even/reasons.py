@@ -1,116 +1,112 @@
-"""Why the coach plays each move, in one line. Only cards that are or were face up are named."""
+"""Why each move is played. Only cards that lie face up are named."""
 
 from collections.abc import Sequence
 
-from game.games.catalogue import ODD_AND_EVEN
-from game.model.cards import Card, Face, face_of, label, suit_of
+from game.model.cards import Card, face_of
 from game.model.choices import home_moves
-from game.model.moves import DRAW, STOCK, WASTE, Move
+from game.model.moves import REDEAL, STOCK, Move
 from game.model.position import Position
-from game.solver.answers import Hint
-from game.solver.odd_and_even.layout import PILES_OF_SUIT
+from game.solver.answers import Hint, Reason
+from game.solver.odd_and_even.errands import Play, first_errand
+from game.solver.odd_and_even.kinds import Why
+from game.solver.odd_and_even.needs import missing, queues, reserve_of, twin_among
+
+_FEW = 3  # missing cards
 
 
 def explained(position: Position, moves: Sequence[Move]) -> list[Hint]:
-    hints = []
-    for number, move in enumerate(moves):
-        after = position.play(move)
-        if STOCK in move:
-            reason = _why_turn(position, move)
-        elif position.strict:
-            reason = f"Play the {_top(position, move.source)}: a strict game holds nothing back"
-        elif move.source == WASTE:
-            reason = _why_from_waste(position, after, move)
-        else:
-            reason = _why_from_reserve(position, after, moves[number:])
-        hints.append(Hint(move, reason))
-        position = after
+    hints: list[Hint] = []
+    while errand := first_errand(position, moves[len(hints) :]):
+        hints += (Hint(play.move, why(errand[number:])) for number, play in enumerate(errand))
+        position = errand[-1].before.play(errand[-1].move)
     return hints
 
 
-def _why_turn(position: Position, move: Move) -> str:
-    verb = "draw" if move == DRAW else "redeal"
-    sources = [playable.source for playable in home_moves(position)]
-    if not sources:
-        again = "" if move == DRAW else ", and the cards come again in the same order"
-        return f"Nothing can be played: {verb}{again}"
-    if WASTE in sources:
-        face = face_of(position.waste[-1])
-        leave = f"Leave the {label(face)} and {verb}"
-        if face in map(face_of, _reserve(position)):
-            return f"{leave}: the {label(face)} in the reserve can take that place"
-        if face in map(face_of, position.stock):
-            return f"{leave}: the other {label(face)} is still to come"
-        return f"{leave}, to play it later"
-    hold = f"Hold the {_top(position, sources[0])} and {verb}"
+def why(errand: Sequence[Play]) -> Reason:
+    """The reason for the first of these moves."""
+    position, move = play = errand[0]
+    if STOCK in move:
+        return why_turn(position, fitting_cards(position))
+    if position.strict:
+        return Reason(Why.STRICT, (play.card,))
+    if move.source in position.rules.reserve:
+        return _why_from_reserve(errand)
+    return _why_without_refill(errand)
+
+
+def fitting_cards(position: Position) -> list[Card]:
+    return [position.pile(move.source)[-1] for move in home_moves(position)]
+
+
+def why_turn(position: Position, fitting: Sequence[Card]) -> Reason:
+    """Why the stock is turned, though these cards could be played."""
+    reserve = reserve_of(position)
+    held = [card for card in fitting if card in reserve]
+    if position.stock_move == REDEAL:
+        return Reason(Why.REDEAL_HOLDING, (held[0],)) if held else Reason(Why.REDEAL)
+    if not fitting:
+        return Reason(Why.NOTHING_FITS)
+    on_waste = [card for card in fitting if card in position.waste]
+    if held and not on_waste:
+        return _why_hold(position, held[0])
+    card = (on_waste or fitting)[0]
+    if (twin := twin_among(reserve, card)) is not None:
+        return Reason(Why.LEAVE_FOR_RESERVE, (card, twin))
+    return Reason(Why.LEAVE_FOR_TWIN, (card,))
+
+
+def _why_hold(position: Position, held: Card) -> Reason:
     if not position.waste:
-        return f"{hold}, so that you choose which card takes its place"
-    return f"{hold}: playing it now would pull the {_top(position, WASTE)} into the reserve"
+        return Reason(Why.HOLD_BLIND, (held,))
+    top = position.waste[-1]
+    awaited = missing(position, top)
+    twin = twin_among(reserve_of(position), top)
+    if twin is not None and awaited:
+        return Reason(Why.HOLD_TWIN, (held, top, twin))
+    if len(awaited) < _FEW:
+        for card in reversed(position.waste):
+            # Which cards the stock holds is no secret: it has all that have not been seen.
+            if face_of(card) in awaited and twin_among(position.stock, card) is None:
+                return Reason(Why.HOLD_BURIED, (held, top, card))
+        return Reason(Why.HOLD_FOR_BETTER, (held, top))
+    return Reason(Why.HOLD_FAR, (held, top), len(awaited))
 
 
-def _why_from_waste(position: Position, after: Position, move: Move) -> str:
-    play = f"Play the {_top(position, WASTE)}"
-    if after.waste and _fits(after, after.waste[-1]):
-        return f"{play}: it uncovers the {_top(after, WASTE)}, which also fits"
-    for face in after.wants(move.target):
-        if face in map(face_of, _reserve(after)):
-            return f"{play}: it makes way for the {label(face)} in the reserve"
-    return f"{play} straight from the waste: the reserve stays as it is"
+def _why_without_refill(errand: Sequence[Play]) -> Reason:
+    play, *rest = errand
+    source, target = play.move
+    after = play.before.play(play.move)
+    for later in rest:
+        if later.move.source == source or later.move.target == target:
+            return Reason(Why.MAKES_WAY, (play.card, later.card))
+    for card in after.pile(source)[-1:]:
+        if _fits(after, card):
+            return Reason(Why.UNCOVERS, (play.card, card))
+    for card in reserve_of(after):
+        if face_of(card) in after.wants(target):
+            return Reason(Why.MAKES_WAY, (play.card, card))
+    return Reason(Why.COSTS_NO_PLACE, (play.card,))
 
 
-def _why_from_reserve(position: Position, after: Position, moves: Sequence[Move]) -> str:
-    play = f"Play the {_top(position, moves[0].source)}"
-    if not position.waste:
-        return f"{play}: there is no card left to hold it back for"
-    pulled = position.waste[-1]
-    pull = f"{play} to pull in the {label(pulled)}"
-    if _fits(after, pulled):
-        return f"{pull}, which then fits"
-    lacking = _lacking(after, pulled)
-    if not lacking:
-        return f"{pull}: all that must go before it is in the reserve"
-    goal = _dug_for(after, moves[1:])
-    if goal is not None:
-        return f"{pull} and dig down to the {label(goal)}"
-    if len(lacking) <= 2:
-        return f"{pull}, which waits only for the {' and the '.join(map(label, lacking))}"
-    if after.waste and moves[1:] and STOCK not in moves[1]:
-        return f"{pull} and get at the {_top(after, WASTE)} under it"
+def _why_from_reserve(errand: Sequence[Play]) -> Reason:
+    position, move = play = errand[0]
+    if play.taken is None:
+        return Reason(Why.NOTHING_TO_HOLD_FOR, (play.card,))
+    cards = play.card, play.taken
+    if _fits(position.play(move), play.taken):
+        return Reason(Why.PULL_FITS, cards)
+    awaited = len(missing(position, play.taken))
+    deeper = [later.taken for later in errand[1:] if later.taken is not None]
+    if not awaited:
+        return Reason(Why.PULL_READY, cards)
+    if deeper:
+        return Reason(Why.PULL_TO_DIG, (*cards, deeper[-1]))
+    if awaited <= _FEW:
+        return Reason(Why.PULL_NEAR, cards, awaited)
     if position.redeals_left:
-        return f"{pull} and have it at hand for the second pass"
-    if position.stock:
-        return f"{pull} before it is buried: there is no redeal left"
-    return f"{pull}: there is nothing left to draw"
-
-
-def _dug_for(position: Position, moves: Sequence[Move]) -> Card | None:
-    """The first card that these moves play straight from the waste, before any draw."""
-    for taken, move in enumerate(moves):
-        if STOCK in move:
-            break
-        if move.source == WASTE:
-            return position.waste[-1 - taken]
-    return None
-
-
-def _lacking(position: Position, card: Card) -> list[Face]:
-    """What must go home before `card` and is not in the reserve, on its nearer foundation."""
-    at_hand = set(map(face_of, _reserve(position)))
-    ways = []
-    for pile in PILES_OF_SUIT[suit_of(card)]:
-        needs = ODD_AND_EVEN.sequences[pile][len(position.pile(pile)) :]
-        if face_of(card) in needs:
-            ways.append([f for f in needs[: needs.index(face_of(card))] if f not in at_hand])
-    return min(ways, key=len)
+        return Reason(Why.PULL_FOR_SECOND_PASS, cards)
+    return Reason(Why.PULL_BEFORE_BURIED if position.stock else Why.PULL_AT_THE_END, cards)
 
 
 def _fits(position: Position, card: Card) -> bool:
-    return any(face_of(card) in position.wants(pile) for pile in PILES_OF_SUIT[suit_of(card)])
-
-
-def _reserve(position: Position) -> bytes:
-    return b"".join(map(position.pile, position.rules.field))
-
-
-def _top(position: Position, pile: str) -> str:
-    return label(position.pile(pile)[-1])
+    return not queues(position, card)[0]

@@ -1,6 +1,6 @@
 """The search from any position: a beam through the first pass, then the last pass exactly."""
 
-from itertools import chain
+from itertools import chain, islice
 
 from game.model.position import Position
 from game.solver.answers import Solution
@@ -14,54 +14,59 @@ from game.solver.odd_and_even.strict import strict_search
 # For the sake of memory: the widest beam, and the most endings over all layouts.
 _MAX_WIDTH, _MAX_ENDINGS = 20_000, 200_000
 _MAX_STRAYS = 100
+_NEW_LAYOUTS = 8
 _FIRST_PATIENCE = 500
 
 
-def search(position: Position, budget: Effort) -> Solution:
+def search(position: Position, effort: Effort) -> Solution:
     try:
-        return (strict_search if position.strict else _free_search)(position, budget)
+        return (strict_search if position.strict else _free_search)(position, effort)
     except OutOfEffortError:
         return Solution("unknown")
 
 
-def _free_search(position: Position, budget: Effort) -> Solution:
-    """Try harder and harder, until a layout is won or every one is proved lost."""
-    undecided: list[tuple[Layout, set[int]]] = [(layout, set()) for layout in layouts(position)]
-    effort = 1
-    while undecided:
-        trying, undecided = undecided, []
-        width = min(effort, _MAX_WIDTH, _MAX_ENDINGS // len(trying))
-        for layout, lost_endings in trying:
+def _free_search(position: Position, effort: Effort) -> Solution:
+    """Try more layouts and try them harder, until one is won or every one is proved lost."""
+    untried = layouts(position)
+    undecided: list[tuple[Layout, set[int]]] = []
+    zeal = 1
+    while trying := undecided + [(new, set()) for new in islice(untried, _NEW_LAYOUTS * zeal)]:
+        undecided = []
+        width = max(1, min(zeal, _MAX_WIDTH, _MAX_ENDINGS // len(trying)))
+        for rank, (layout, lost_endings) in enumerate(trying):
             try:
                 if position.redeals_left:
-                    steps = _both_passes(layout, lost_endings, width, effort, budget)
+                    steps = _both_passes(layout, lost_endings, width, zeal, effort)
                 else:
-                    last_pass = LastPass(layout, layout.everything, layout.drawn, budget)
-                    steps = last_pass.win(_FIRST_PATIENCE * effort**2)
+                    last_pass = LastPass(layout, layout.everything, layout.drawn, effort)
+                    steps = last_pass.win(_patience(zeal**2, rank))
             except GaveUpError:
                 undecided.append((layout, lost_endings))
                 continue
             if steps is not None:
                 return Solution("winnable", tuple(real_moves(position, layout, steps)))
-        effort *= 3
+        zeal *= 3
     return Solution("lost")
 
 
+def _patience(zeal: int, rank: int) -> int:
+    """The likeliest get the most, so that the rest cannot crowd them out."""
+    return _FIRST_PATIENCE + _FIRST_PATIENCE * zeal // (rank + 1)
+
+
 def _both_passes(
-    layout: Layout, lost: set[int], width: int, effort: int, budget: Effort
+    layout: Layout, lost: set[int], width: int, zeal: int, effort: Effort
 ) -> list[Step] | None:
     """None only if the beam dropped nothing and every ending is proved lost."""
-    candidates, complete = endings(layout, width, budget)
-    strays = stray_endings(layout, 0 if complete else min(width - 1, _MAX_STRAYS), budget)
+    candidates, complete = endings(layout, width, effort)
+    strays = stray_endings(layout, 0 if complete else min(width - 1, _MAX_STRAYS), effort)
     for rank, ending in enumerate(chain(candidates, strays)):
         if not ending.left:
             return ending.steps(layout)
         if ending.left in lost:
             continue
-        # The best endings get the most patience, so that the rest cannot crowd them out.
-        patience = _FIRST_PATIENCE + _FIRST_PATIENCE * effort // (rank + 1)
         try:
-            rest = LastPass(layout, ending.left, 0, budget).win(patience)
+            rest = LastPass(layout, ending.left, 0, effort).win(_patience(zeal, rank))
         except GaveUpError:
             continue
         if rest is not None:
