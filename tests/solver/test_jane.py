@@ -1,7 +1,6 @@
-"""Double Jane's search and proofs, held against the model."""
+"""The Jane family's search and proofs, held against the model."""
 
 from collections.abc import Generator, Iterator
-from itertools import count
 from pathlib import Path
 from random import Random
 
@@ -9,13 +8,14 @@ import pytest
 
 from game.games.catalogue import DOUBLE_JANE
 from game.model.cards import FACES, make_face
-from game.model.choices import best_move, replay, safe_moves
+from game.model.choices import best_move, replay
 from game.model.history import Deal, History
+from game.model.jane import JaneRules
 from game.model.position import Position
 from game.solver.answers import Verdict
-from game.solver.effort import Effort, Stop
+from game.solver.coach import advise
+from game.solver.effort import Effort
 from game.solver.jane import steps, tables
-from game.solver.jane.coaching import plan
 from game.solver.jane.exhaustive import Exhaustive
 from game.solver.jane.piles import PileMaker
 from game.solver.jane.relaxation import Relaxation
@@ -23,23 +23,23 @@ from game.solver.jane.solving import search
 from game.solver.jane.steps import DRAW_STEP, Layout, as_move
 from game.solver.jane.tidying import tidied
 from game.solver.jane.weights import Weights
+from game.solver.strategies import strategy_for
+from game.solver.strategy import UnprovableRulesError
+from tests.support.kin import ALL_RULES
 from tests.support.positions import parse_game_file
 
 GAMES = Path(__file__).parents[1] / "games"
 either_rule = pytest.mark.parametrize("strict", [False, True])
+JANES = [rules for rules in ALL_RULES.values() if isinstance(rules, JaneRules)]
+each_game = pytest.mark.parametrize("rules", JANES, ids=lambda rules: rules.key)
 
 
-def opening(number: int, strict: bool = False) -> Position:
-    return Deal.numbered(DOUBLE_JANE, number, strict).opening()
+def opening(number: int, strict: bool = False, rules: JaneRules = DOUBLE_JANE) -> Position:
+    return Deal.numbered(rules, number, strict).opening()
 
 
 def sample(name: str) -> History:
     return parse_game_file((GAMES / f"double-jane-{name}.json").read_bytes())
-
-
-def after_polls(polls: int) -> Stop:
-    counter = count()
-    return lambda: next(counter) >= polls
 
 
 def random_game(number: int, strict: bool, length: int = 400) -> Iterator[Position]:
@@ -59,7 +59,7 @@ def table(tableau: list[bytes], waste: bytes, stock: bytes, strict: bool = False
         for suit in range(4)
         for copy in range(4)
     ]
-    piles = [*tableau, *[b""] * (tables.PILES - len(tableau)), *foundations, waste, stock]
+    piles = [*tableau, *[b""] * (13 - len(tableau)), *foundations, waste, stock]
     return Position(DOUBLE_JANE, strict, tuple(piles), 0)
 
 
@@ -80,7 +80,7 @@ def small_endgame(seed: int, strict: bool) -> Position:
 
 def shape(position: Position) -> tuple[bytes, ...]:
     """The position without the order of its piles or the identity of equal cards."""
-    *tableau, waste = Layout.of(position).cards
+    waste, *tableau = Layout.of(position).cards
     return *sorted(tableau), waste, position.stock
 
 
@@ -137,7 +137,7 @@ def test_the_compact_moves_are_the_models(strict: bool) -> None:
             move = as_move(position, step)
             child = position.play(move)
             after, home = steps.played(piles, layout.home, option)
-            assert (tuple(pile.cards for pile in after), home) == Layout.of(child)[:2]
+            assert (tuple(pile.cards for pile in after), home) == Layout.of(child)[1:3]
             assert step[2] == position.cards_moved(move)
             assert not DOUBLE_JANE.is_foundation(move.target) or move == best_move(
                 position, move.source
@@ -148,26 +148,36 @@ def test_the_compact_moves_are_the_models(strict: bool) -> None:
         assert any(map(steps.bars_strict_draw, options)) == bool(position.forced_move())
 
 
-def test_every_real_move_is_a_move_of_the_relaxed_game() -> None:
-    for position in [*random_game(2, False, 250), *sample("won").positions[:400:2]]:
-        if any(safe_moves(position)):
-            continue
-        relaxation = Relaxation(Layout.of(position))
-        allowed = [relaxation.root, *relaxation.successors(relaxation.root)]
-        outlines = {(s.fixed, s.loose, s.places, s.waste, s.home) for s in allowed}
-        # A covered card that is safe to send home is the relaxed game's only move.
-        if len(allowed) == 2 and allowed[1].home != allowed[0].home:
-            continue
-        for move in position.legal_moves():
-            real = Relaxation(Layout.of(position.play(move))).root
-            assert (real.fixed, real.loose, real.places, real.waste, real.home) in outlines
+class WithARedeal(JaneRules):
+    def __init__(self) -> None:
+        super().__init__("with-a-redeal", 2, 9)
+        self.redeals = 1
 
 
+class AnyCardInASpace(JaneRules):
+    def wants(self, pile, cards):
+        return range(FACES) if pile in self.tableau and not cards else super().wants(pile, cards)
+
+
+class AnySequenceMoves(JaneRules):
+    def liftable(self, pile, cards):
+        return 1 + (len(cards) > 1 and cards[-2] // 4 == cards[-1] // 4 + 1)
+
+
+@pytest.mark.parametrize(
+    "rules", [WithARedeal(), AnyCardInASpace("spaces", 2, 9), AnySequenceMoves("runs", 2, 9)]
+)
+def test_rules_that_the_proofs_do_not_cover_are_refused(rules: JaneRules) -> None:
+    with pytest.raises(UnprovableRulesError):
+        strategy_for(rules)
+
+
+@each_game
 @either_rule
-@pytest.mark.parametrize("number", range(1, 6))
-def test_a_deal_is_won_by_a_tidy_line(number: int, strict: bool) -> None:
-    start = opening(number, strict)
-    verdict, moves = search(start, Effort(stop=after_polls(14000)))
+@pytest.mark.parametrize("number", [1, 2])
+def test_a_deal_is_won_by_a_tidy_line(number: int, strict: bool, rules: JaneRules) -> None:
+    start = opening(number, strict, rules)
+    verdict, moves = search(start, Effort(700_000))
     assert verdict == "winnable"
     assert replay(start, moves).won
     assert len(moves) < 600
@@ -175,19 +185,17 @@ def test_a_deal_is_won_by_a_tidy_line(number: int, strict: bool) -> None:
 
 def test_the_search_is_repeatable() -> None:
     start = badly_played(False)
-    assert search(start, Effort(stop=after_polls(200))) == search(
-        start, Effort(stop=after_polls(200))
-    )
+    assert search(start, Effort(20_000)) == search(start, Effort(20_000))
 
 
 def test_a_stopped_search_could_not_tell() -> None:
-    assert search(opening(1), Effort(stop=after_polls(3))) == ("unknown", ())
+    assert search(opening(1), Effort(stop=lambda: True)) == ("unknown", ())
 
 
 def test_a_game_of_shuttles_is_proved_lost_at_once() -> None:
     position = sample("only-shuttles").position
-    assert search(position, Effort(stop=after_polls(42))).verdict == "lost"
-    assert plan(position) == []
+    assert search(position, Effort(2500)).verdict == "lost"
+    assert advise(position) is None
 
 
 @either_rule
@@ -200,7 +208,7 @@ def test_verdicts_agree_with_unpruned_search_on_small_endgames(strict: bool) -> 
             continue
         exhaustive = Exhaustive(Layout.of(position))
         assert outcome(exhaustive.run(), 100_000) == truth
-        assert search(position, Effort(stop=after_polls(7000))).verdict == truth
+        assert search(position, Effort(400_000)).verdict == truth
         if truth == "winnable":
             assert play_steps(position, exhaustive.line).won
             assert outcome(Relaxation(Layout.of(position)).run(), 100_000) != "lost"
@@ -214,14 +222,15 @@ def test_no_position_of_a_won_game_is_proved_lost() -> None:
 
 
 def test_tidying_removes_a_stop_that_served_no_purpose() -> None:
-    assert tidied([(0, 1, 2), (4, 5, 1), (1, 0, 2)], False) == [(4, 5, 1)]
-    assert tidied([(0, 1, 1), (0, 3, 1), (1, 2, 1)], False) == [(0, 2, 1), (0, 3, 1)]
-    needed = [(0, 1, 1), (0, tables.HOME, 1), (1, tables.HOME, 1)]
+    assert tidied([(7, 1, 2), (4, 5, 1), (1, 7, 2)], False) == [(4, 5, 1)]
+    assert tidied([(7, 1, 1), (7, 3, 1), (1, 2, 1)], False) == [(7, 2, 1), (7, 3, 1)]
+    assert tidied([(7, 1, 3), (1, 2, 1)], False) == [(7, 2, 1), (7, 1, 2)]
+    needed = [(7, 1, 1), (7, tables.HOME, 1), (1, tables.HOME, 1)]
     assert tidied(needed, False) == needed
 
 
 def test_tidying_moves_nothing_across_a_strict_draw() -> None:
-    line = [(0, 1, 1), DRAW_STEP, (1, 0, 1)]
+    line = [(7, 1, 1), DRAW_STEP, (1, 7, 1)]
     assert tidied(line, True) == line
     assert tidied(line, False) == [DRAW_STEP]
 

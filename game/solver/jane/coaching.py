@@ -1,57 +1,128 @@
-"""The coach's plans, made from the cards that the player has seen."""
+"""The coach's plans, made from the cards that the player has seen.
+
+A plan either holds a move that cannot be taken back or lowers the table's cost, so plans never
+lead in a circle.
+"""
 
 from collections.abc import Iterator
+from itertools import chain, islice
 
-from game.model.choices import best_move, safe_moves
+from game.model.cards import face_of
+from game.model.choices import best_move, finishing_line, replay, safe_moves
 from game.model.moves import DRAW, Move
 from game.model.position import Position
-from game.solver.answers import Hint
+from game.solver.answers import Plan, Reason
 from game.solver.effort import Effort
-from game.solver.jane.lookahead import Patience, Player
-from game.solver.jane.reasons import explained, is_progress
+from game.solver.jane.errands import Errand, errands, whole_line
+from game.solver.jane.goals import goal_of
+from game.solver.jane.kinds import Goal
+from game.solver.jane.piles import PileMaker
+from game.solver.jane.player import Patience, Player
+from game.solver.jane.plays import Play, plays_of
+from game.solver.jane.reasons import explained
 from game.solver.jane.solving import decide
-from game.solver.jane.steps import Layout, Step, as_move
+from game.solver.jane.steps import DRAW_STEP, Layout, Step
 from game.solver.jane.weights import Weights
 
-_PATIENCE = Patience(usual=5, per_waste_card=5, endgame=1000)
-_ENDGAME_POSITIONS = 105_000
+_PATIENCE = Patience(usual=5, per_waste_card=5, endgame=300)
+_ENDGAME_EFFORT = 45_000
+_RECHECK_EFFORT = 5_000
+_OTHER_TURNS = 3
+_SOUND_MARGIN = 8  # by which another turn's cost may exceed the best: about three moves' worth
 
 
-def plan(position: Position) -> list[Hint]:
-    if position.stock:
-        moves = [*_moves(position, _best_turn(position)), DRAW]
+def plans(position: Position) -> Iterator[Plan]:
+    """The best plan, then any other sound ones that begin differently."""
+    begun = set()
+    for goal, moves in _candidates(position):
+        first = Play.of(position, moves[0])
+        landing = first.homeward or tuple(map(face_of, first.onto[-1:]))
+        if (first.cards, landing) not in begun:
+            begun.add((first.cards, landing))
+            yield Plan(goal, tuple(explained(position, moves)))
+
+
+def coach_wins(position: Position) -> bool:
+    """Plays each turn to its end, where the coach would think again after each errand."""
+    start = Layout.of(position)
+    if start.stock:
+        *_, last = islice(_coach(start).play_out(), len(start.stock))
+        waste, *tableau = (pile.cards for pile in last.piles)
+        cards = waste + start.stock[-1:], *tableau
+        start = start._replace(cards=cards, home=last.home, stock=b"")
+    return _winning_steps(start, _ENDGAME_EFFORT) is not None
+
+
+def best_line(position: Position) -> list[Move]:
+    """What the coach would do before it next draws."""
+    safe = list(safe_moves(position))
+    position = replay(position, safe)
+    return safe + whole_line(position, _coach(Layout.of(position)).first_turn().steps)
+
+
+def _coach(start: Layout) -> Player:
+    return Player(start, Weights(), _PATIENCE, Effort())
+
+
+def _winning_steps(start: Layout, effort: int) -> list[Step] | None:
+    verdict, steps = decide(start, Effort(effort))
+    return steps if verdict == "winnable" else None
+
+
+def _candidates(position: Position) -> Iterator[tuple[Reason, list[Move]]]:
+    if safe := list(safe_moves(position)):
+        won = replay(position, safe).won
+        errand = Errand(safe, Play.of(position, safe[0]).card)
+        return iter([(Reason(Goal.WIN) if won else goal_of(position, errand), safe)])
+    return _before_a_draw(position) if position.stock else _in_the_endgame(position)
+
+
+def _before_a_draw(position: Position) -> Iterator[tuple[Reason, list[Move]]]:
+    coach = _coach(Layout.of(position))
+    best = coach.first_turn()
+    parts = errands(position, best.steps, coach.maker)
+    if first := next(parts, None):
+        for errand in chain([first], parts):
+            yield goal_of(position, errand), errand.moves
     else:
-        verdict, steps = decide(Layout.of(position), Effort(limit=_ENDGAME_POSITIONS))
-        moves = list(_moves(position, steps)) if verdict == "winnable" else _progress(position)
-    return explained(position, moves)
+        yield Reason(Goal.DRAW), [*whole_line(position, best.steps), DRAW]
+    barred = {(best.steps or [DRAW_STEP])[0]}
+    for _ in range(_OTHER_TURNS):
+        turn = coach.other_first_turn(barred)
+        if not turn or turn.cost > best.cost + _SOUND_MARGIN:
+            return
+        barred.add(turn.steps[0])
+        for errand in errands(position, turn.steps, coach.maker):
+            yield goal_of(position, errand), errand.moves
 
 
-def _best_turn(position: Position) -> list[Step]:
-    cards, home, stock, strict = Layout.of(position)
-    player = Player(Weights(), _PATIENCE, Effort())
-    return player.take_turn(player.maker.piles(cards), home, len(stock), strict).steps
+def _in_the_endgame(position: Position) -> Iterator[tuple[Reason, list[Move]]]:
+    """Nothing is hidden any more, so the coach may use the solver."""
+    start = Layout.of(position)
+    steps = _winning_steps(start, _ENDGAME_EFFORT)
+    if steps is None:
+        yield from _without_a_win(position)
+        return
+    if not finishing_line(position):
+        for errand in errands(position, steps, PileMaker(Weights())):
+            # A win that was hard to find is told whole, or it might not be found again.
+            after = replay(position, errand.moves)
+            if after.won or _winning_steps(Layout.of(after), _RECHECK_EFFORT) is None:
+                break
+            yield goal_of(position, errand), errand.moves
+    yield Reason(Goal.WIN), whole_line(position, steps)
 
 
-def _progress(position: Position) -> list[Move]:
-    """With no win in sight: the best turn, as far as its last move that cannot be taken back."""
-    moves = list(_moves(position, _best_turn(position)))
-    here, length = position, 0
-    for number, move in enumerate(moves, 1):
-        if is_progress(here, move):
-            length = number
-        here = here.play(move)
-    if length:
-        return moves[:length]
+def _without_a_win(position: Position) -> Iterator[tuple[Reason, list[Move]]]:
+    """Whatever plays a card for good."""
+    coach = _coach(Layout.of(position))
+    found = errands(position, coach.first_turn().steps, coach.maker)
+    for errand in chain(found, _last_resort(position)):
+        if not all(play.shuttles for play in plays_of(position, errand.moves)):
+            yield goal_of(position, errand), errand.moves
+
+
+def _last_resort(position: Position) -> Iterator[Errand]:
     playable = position.forced_move()
-    last_resort = playable and best_move(position, playable.source)
-    return [last_resort, *safe_moves(position.play(last_resort))] if last_resort else []
-
-
-def _moves(position: Position, steps: list[Step]) -> Iterator[Move]:
-    """The searches make the same safe moves as the window. Here they take the window's order."""
-    done = 0
-    while done < len(steps):
-        for move in list(safe_moves(position)) or [as_move(position, steps[done])]:
-            yield move
-            position = position.play(move)
-            done += 1
+    if playable and (move := best_move(position, playable.source)):
+        yield Errand([move, *safe_moves(position.play(move))], Play.of(position, move).card)

@@ -21,7 +21,7 @@ from game.solver.jane.steps import (
     step_of,
     takers_by_rank,
 )
-from game.solver.jane.tables import WASTE, all_home
+from game.solver.jane.tables import all_home
 from game.solver.jane.weights import Weights
 
 _MEMORY_LIMIT = 200_000  # positions and piles, at about 400 bytes each
@@ -64,14 +64,13 @@ class Exhaustive:
         piles, home, drawn = state
         options = ready_for_home(piles, home)
         options.sort(key=lambda option: option[3].cards)  # the same choice in any order of piles
-        if safe := safe_option(options, home):
+        if safe := safe_option(self.start.rules, options, home):
             options = [safe]
         else:
             options += builds(piles, home, takers_by_rank(piles), self.maker.tableau, True)
             card = self.start.stock[drawn : drawn + 1]
             if card and not (self.start.strict and any(map(bars_strict_draw, options))):
-                waste = self.maker.waste[piles[WASTE].cards + card]
-                yield DRAW_STEP, ([*piles[:WASTE], waste], home, drawn + 1)
+                yield DRAW_STEP, (self.maker.after_draw(piles, card[0]), home, drawn + 1)
         for option in options:
             yield step_of(piles, option), (*played(piles, home, option), drawn)
 
@@ -94,5 +93,5 @@ class Exhaustive:
 
 def _packed(state: State) -> bytes:
     piles, home, drawn = state
-    *tableau, waste = [pile.cards for pile in piles]
-    return _GAP.join([*sorted(tableau), waste, home + bytes([drawn])])
+    waste, *tableau = [pile.cards for pile in piles]
+    return _GAP.join([waste, *sorted(tableau), home + bytes([drawn])])

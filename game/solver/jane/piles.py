@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.model.jane import continues_run
-from game.solver.jane.tables import NO_CARD, NO_RANK, RANK_TAKEN
+from game.solver.jane.tables import NO_CARD, NO_RANK, RANK_TAKEN, WASTE
 from game.solver.jane.weights import Weights
 
 
@@ -77,6 +77,9 @@ class PileMaker:
         self.waste = WastePiles(weights)
 
     def piles(self, cards: Iterable[bytes]) -> list[Pile]:
-        """The tableau's piles and then the waste."""
-        *tableau, waste = cards
-        return [*map(self.tableau.__getitem__, tableau), self.waste[waste]]
+        """The waste and then the tableau's piles."""
+        waste, *tableau = cards
+        return [self.waste[waste], *map(self.tableau.__getitem__, tableau)]
+
+    def after_draw(self, piles: list[Pile], card: int) -> list[Pile]:
+        return [self.waste[piles[WASTE].cards + bytes([card])], *piles[1:]]

@@ -1,168 +1,145 @@
-"""Why the coach suggests each move of a plan, in a player's words."""
+"""Why each move of a line is made. A reason rests on the moves before the next draw, no more."""
 
-from collections.abc import Iterator
-from itertools import accumulate
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
-from game.games.catalogue import DOUBLE_JANE
-from game.model.cards import ACE, RANK_LABELS, SUIT_NAMES, TWO, Card, label, rank_of, suit_of
-from game.model.choices import best_move, home_moves
-from game.model.jane import continues_run
+from game.model.cards import KING, Card, face_of, rank_of
+from game.model.choices import home_moves, takers
 from game.model.moves import DRAW, WASTE, Move
 from game.model.position import Position
-from game.solver.answers import Hint
-from game.solver.jane.tables import NO_CARD, RANK_TAKEN, faces, home_counts
+from game.solver.answers import Hint, Reason
+from game.solver.jane.kinds import Why
+from game.solver.jane.plays import (
+    Play,
+    free_cards,
+    is_tidy,
+    is_wanted_as_a_place,
+    lowest_under,
+    plays_of,
+)
+from game.solver.jane.tables import home_counts
+
+_HORIZON = 16  # later moves that a reason may point to
 
 
-def pile_label(pile: str) -> str:
-    return f"pile {DOUBLE_JANE.index[pile] + 1}"
-
-
-_HORIZON = 8  # later moves that a reason may point to
-_RANK_WORDS = (*RANK_LABELS[:10], "Jack", "Queen")
-
-
-class _Play(NamedTuple):
-    """A move of cards, as the player sees it."""
-
-    move: Move
-    cards: bytes
-    left: bytes  # what stays behind
-    onto: bytes  # what the target held
-
-    @classmethod
-    def of(cls, position: Position, move: Move) -> "_Play":
-        count, pile = position.cards_moved(move), position.pile(move.source)
-        return cls(move, pile[-count:], pile[:-count], position.pile(move.target))
-
-    @property
-    def name(self) -> str:
-        return f"the {label(self.cards[0])}" + " run" * (len(self.cards) > 1)
-
-    @property
-    def homeward(self) -> bool:
-        return DOUBLE_JANE.is_foundation(self.move.target)
-
-    @property
-    def in_sequence(self) -> bool:
-        """Whether the cards lay on a tableau pile that would take them back."""
-        top = faces(self.left)[-1] if self.left else NO_CARD
-        return self.move.source != WASTE and RANK_TAKEN[top] == rank_of(self.cards[0])
-
-
-def is_progress(position: Position, move: Move) -> bool:
-    """Whether no later move can bring back the position before `move`."""
-    play = _Play.of(position, move)
-    return play.homeward or not play.in_sequence
-
-
-def explained(position: Position, moves: list[Move]) -> list[Hint]:
-    """Hints for a plan in which only the last move may be a draw."""
-    card_moves = [move for move in moves if move != DRAW]
-    positions = list(accumulate(card_moves, Position.play, initial=position))
-    plays = list(map(_Play.of, positions, card_moves))
-    hints = [
-        Hint(play.move, _reason(positions[index], play, plays[index + 1 : index + 1 + _HORIZON]))
-        for index, play in enumerate(plays)
+def explained(position: Position, moves: Sequence[Move]) -> list[Hint]:
+    plays = plays_of(position, moves)
+    return [
+        Hint(play.move, reason_for(play, plays[number : number + _HORIZON]))
+        for number, play in enumerate(plays, 1)
     ]
-    return [*hints, Hint(DRAW, _draw_reason(positions[-1]))] if DRAW in moves else hints
 
 
-def _reason(position: Position, play: _Play, later: list[_Play]) -> str:
-    card = play.cards[0]
+def reason_for(play: Play, later: Sequence[Play]) -> Reason:
+    position = play.before
+    if play.move == DRAW:
+        return _for_a_draw(position)
+    if play.homeward and position.rules.never_needed(play.card, home_counts(position)):
+        return Reason(Why.NEVER_NEEDED, (play.card,))
+    this_turn = list(takewhile(lambda sequel: sequel.move != DRAW, later))
+    return _for_a_sequel(play, this_turn) or next(_for_its_own_sake(play))
+
+
+def _for_a_sequel(play: Play, later: list[Play]) -> Reason | None:
+    """What the next move at either of the play's piles owes to it."""
+    card, (source, target) = play.card, play.move
+    if (sequel := _next_use(source, later)) and sequel.card != card:
+        if sequel.move.source == source:
+            kind = Why.FREES_FOR_HOME if sequel.homeward else Why.FREES_TO_MOVE
+            return Reason(kind, (card, sequel.card))
+        if play.left:
+            return Reason(Why.MAKES_A_PLACE, (card, play.left[-1], sequel.card))
+        return Reason(Why.MAKES_A_SPACE, (card, sequel.card))
     if play.homeward:
-        if rank_of(card) == ACE:
-            return f"Start a foundation with {play.name}: nothing can be built on an Ace."
-        if DOUBLE_JANE.never_needed(card, home_counts(position)):
-            return f"Send {play.name} home: no card will need it again."
-        action = f"Send {play.name} home"
-    else:
-        verb = "Play" if play.move.source == WASTE else "Move"
-        place = f"onto the {label(play.onto[-1])}" if play.onto else "into the empty pile"
-        action = f"{verb} {play.name} {place}"
-    purpose = next(_purposes(position, play, later))
-    if play.onto and not play.homeward:
-        twin = label(play.onto[-1])  # that card is covered now, so this must be a copy of it
-        purpose = purpose.replace(f"the {twin}", f"another {twin}")
-    return f"{action} {purpose}."
+        following = face_of(card) + 4
+        for sequel in later:
+            if sequel.homeward and face_of(sequel.card) == following:
+                return Reason(Why.LEADS_HOME, (card, sequel.card))
+    elif (sequel := _next_use(target, later)) and sequel.move.target == target:
+        return Reason(Why.GOES_FIRST, (card, sequel.card))
+    return None
 
 
-def _purposes(position: Position, play: _Play, later: list[_Play]) -> Iterator[str]:
-    """True things to say of a move, the most telling first."""
-    source, target = play.move
-    card = play.cards[0]
-    if (sequel := _next_use(source, later)) and sequel.onto[-1:] != play.cards[-1:]:
-        yield _freed(play, sequel)
-    if (sequel := _next_use(target, later)) and sequel.move.target == target:
-        yield f"so that {sequel.name} can follow it"
-    if source == WASTE:
-        if position.stock:
-            yield "before the next draw covers it"
-        yield f"to reach the {label(play.left[-1])}" if play.left else "to clear the waste"
-    if not play.left:
-        yield f"to empty {pile_label(source)}"
-    if not play.homeward:
-        if play.onto and continues_run(play.onto[-1], card):
-            yield f"to build a run in {SUIT_NAMES[suit_of(card)]}, which moves as one"
-        if play.in_sequence and min(map(rank_of, play.left)) < rank_of(card):
-            yield f"to dig towards the {label(min(reversed(play.left), key=rank_of))}"
-    uncovered = play.left[-1]
-    if rank_of(uncovered) > TWO and (play.homeward or not play.in_sequence):
-        yield f"to uncover the {label(uncovered)}, a place for any {_rank_taken_by(uncovered)}"
-    if play.in_sequence and not play.homeward:
-        yield f"to leave fewer cards on {pile_label(source)}"
-    yield f"to uncover the {label(uncovered)}"
-
-
-def _next_use(pile: str, later: list[_Play]) -> _Play | None:
+def _next_use(pile: str, later: list[Play]) -> Play | None:
     return next((play for play in later if pile in play.move), None)
 
 
-def _freed(play: _Play, sequel: _Play) -> str:
-    """What the next move at the pile that `play` left owes to it."""
-    if sequel.move.target == play.move.source:
-        if not play.left:
-            return f"to empty {pile_label(play.move.source)} for {sequel.name}"
-        return f"to make room for {sequel.name} on the {label(play.left[-1])}"
-    if sequel.homeward:
-        return f"to free {sequel.name} for a foundation"
-    return f"to free {sequel.name} for " + (
-        f"the {label(sequel.onto[-1])}" if sequel.onto else "an empty pile"
-    )
+def _for_its_own_sake(play: Play) -> Iterator[Reason]:
+    """What the move changes that the search puts a price on, the most telling first."""
+    position, card, left = play.before, play.card, play.left
+    if play.from_waste:
+        if position.stock:
+            yield Reason(Why.BEFORE_THE_DRAW, (card,))
+        if left:
+            yield Reason(Why.REACHES_IN_WASTE, (card, left[-1]))
+        yield Reason(Why.CLEARS_THE_WASTE, (card,))
+    if not (play.homeward or play.onto):
+        yield Reason(Why.KING_TO_SPACE, (card,))
+    if not left and (not play.homeward or _a_king_needs_a_pile(position)):
+        yield Reason(Why.EMPTIES_A_PILE, (card,))
+    if left and position.stock and not play.shuttles and _would_be_a_new_place(position, left[-1]):
+        yield Reason(Why.OPENS_A_RANK, (card, left[-1]))
+    if play.homeward:
+        yield from _for_going_home(play)
+    if not play.shuttles:
+        yield Reason(Why.PUTS_IN_ORDER, (card, play.onto[-1], left[-1]))
+    if play.joins:
+        yield Reason(Why.JOINS, (card, play.onto[-1]))
+    lowest = lowest_under(card, left)
+    if lowest is not None and rank_of(lowest) < min(map(rank_of, play.onto)):
+        yield Reason(Why.DIGS, (card, lowest))
+    if is_tidy(play.onto) and not is_tidy(left):
+        yield Reason(Why.TO_A_TIDY_PILE, (card,))
+    if position.strict and position.stock and _lifts_the_bar(play):
+        yield Reason(Why.ALLOWS_A_STRICT_DRAW, (card, play.onto[-1]))
+    yield Reason(Why.UNCOVERS, (card, left[-1]))
 
 
-def _draw_reason(position: Position) -> str:
+def _for_going_home(play: Play) -> Iterator[Reason]:
+    card = play.card
+    if (lowest := lowest_under(card, play.left)) is not None:
+        yield Reason(Why.DIGS, (card, lowest))
+    others = [free for free in free_cards(play.before, rank_of(card)) if free != card]
+    if others and play.before.stock:
+        yield Reason(Why.HAS_A_STAND_IN, (card, others[0]))
+    yield Reason(Why.BETTER_AT_HOME, (card,))
+
+
+def _a_king_needs_a_pile(position: Position) -> bool:
+    placed = position.home + b"".join(position.pile(name)[:1] for name in position.rules.tableau)
+    return sum(rank_of(card) == KING for card in placed) < len(position.rules.foundations)
+
+
+def _would_be_a_new_place(position: Position, card: Card) -> bool:
+    return not free_cards(position, rank_of(card)) and is_wanted_as_a_place(position, card)
+
+
+def _lifts_the_bar(play: Play) -> bool:
+    return bool(play.before.forced_move()) and not play.after.forced_move()
+
+
+def _for_a_draw(position: Position) -> Reason:
     """Says why a tempting move is passed over, if there is one."""
-    if position.waste and (move := best_move(position, WASTE)):
-        return f"Draw, and leave the {label(position.waste[-1])}: {_drawback(position, move)}."
+    if position.waste and (places := takers(position, WASTE, 1)):
+        return _for_leaving_the_waste(position, places)
     for move in home_moves(position):
         card = position.pile(move.source)[-1]
-        if rank_of(card) > TWO and _copies_in_play(position, rank_of(card) - 1):
-            return (
-                f"Draw, and keep the {label(card)} out as a place for any {_rank_taken_by(card)}."
-            )
+        if is_wanted_as_a_place(position, card):
+            return Reason(Why.KEEPS_A_PLACE, (card,))
+    if not any(position.card_moves(position.rules.targets)):
+        return Reason(Why.NOTHING_MOVES)
     if position.waste:
-        return f"Draw: no pile takes the {label(position.waste[-1])} as the table stands."
-    if any(position.card_moves(DOUBLE_JANE.targets)):
-        return "Draw: the moves on the table can wait for a new card."
-    return "Draw: nothing else can move."
+        return Reason(Why.NO_PLACE, (position.waste[-1],))
+    return Reason(Why.NOTHING_GAINS)
 
 
-def _drawback(position: Position, move: Move) -> str:
-    card, onto = position.waste[-1], position.pile(move.target)
-    if DOUBLE_JANE.is_foundation(move.target):
-        return "its foundation can wait"
-    if not onto:
-        return "it would fill an empty pile"
-    lowest = min(reversed(onto), key=rank_of)
-    if rank_of(lowest) < rank_of(card):
-        return f"on the {label(onto[-1])} it would bury the {label(lowest)}"
-    return f"the {label(onto[-1])} is worth keeping uncovered"
-
-
-def _rank_taken_by(card: Card) -> str:
-    return _RANK_WORDS[rank_of(card) - 1]
-
-
-def _copies_in_play(position: Position, rank: int) -> int:
-    return len(DOUBLE_JANE.foundations) - sum(rank_of(card) == rank for card in position.home)
+def _for_leaving_the_waste(position: Position, places: list[str]) -> Reason:
+    card, piles = position.waste[-1], list(map(position.pile, places))
+    if not position.rules.is_foundation(places[0]):
+        if piles == [b""]:
+            return Reason(Why.SAVES_THE_SPACE, (card,))
+        if all(lowest_under(card, pile) is not None for pile in piles):
+            return Reason(Why.SPARES_A_PILE, (card,))
+        if len(piles) == 1:
+            return Reason(Why.SAVES_THE_PLACE, (card, piles[0][-1]))
+    return Reason(Why.CAN_WAIT, (card,))

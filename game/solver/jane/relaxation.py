@@ -1,58 +1,114 @@
 """Proves a game lost by losing an easier one, in which shuttling is free.
 
-A card that lies in sequence is *loose*. Moving loose cards about never changes how many piles
-take each rank, so the easier game forgets where they lie: it keeps those counts, and treats a
-card as uncovered whenever some card of its rank is. Every real move is a move of the easier
-game or leaves its position as it was, so a real win would be a win here too.
+A card is *loose* once it could have been shuttled from the next rank up to another such place.
+Shuttling never changes how many piles take each rank, so the easier game forgets where loose cards
+lie: it keeps those counts, and treats a card as uncovered whenever some card of its rank is. The
+other cards stay *fixed* where they were at the start. Each real move is a move of the easier game
+or changes nothing in it, so a real win would be a win here too.
+
+A loose card goes home only when a fixed card or the waste is waiting for that. This loses no win:
+such moves can always be put off, and then made in order of rank.
 """
 
-from collections.abc import Generator, Iterator
-from typing import NamedTuple
+from collections.abc import Generator
 
-from game.games.catalogue import DOUBLE_JANE
-from game.model.cards import FACES
-from game.model.jane import continues_run
 from game.solver.answers import Verdict
 from game.solver.jane.steps import Layout
-from game.solver.jane.tables import (
-    HOME_AFTER,
-    NO_CARD,
-    NO_RANK,
-    RANK_TAKEN,
-    all_home,
-    recounted,
-)
+from game.solver.jane.tables import HOME_AFTER, NO_CARD, NO_RANK, RANK_TAKEN, WASTE, rank_taken
 
-_MEMORY_LIMIT = 250_000  # positions, at about 200 bytes each
-_NEXT_IN_RUN = {
-    below: above for below in range(FACES) for above in range(FACES) if continues_run(below, above)
-}
+_MEMORY_LIMIT = 400_000  # positions, at about 170 bytes each
 
 
-class Relaxed(NamedTuple):
-    fixed: bytes  # for each pile, how many of its first cards are not yet loose
-    loose: bytes  # copies of each face
-    places: bytes  # how many piles take each rank
-    waste: bytes
-    drawn: int
-    home: bytes
+class Outline:
+    """A position of the easier game. It is changed only while it is being made."""
+
+    __slots__ = ("drawn", "fixed", "home", "loose", "places", "waste")
+
+    def __init__(
+        self,
+        fixed: list[int],  # for each pile, how many of its first cards; the waste's entry is 0
+        loose: list[int],  # copies of each face
+        places: list[int],  # how many piles take each rank
+        home: bytearray,
+        waste: bytes,
+        drawn: int,
+    ) -> None:
+        self.fixed, self.loose, self.places = fixed, loose, places
+        self.home, self.waste, self.drawn = home, waste, drawn
+
+    def copy(self) -> "Outline":
+        lists = self.fixed[:], self.loose[:], self.places[:], self.home[:]
+        return Outline(*lists, self.waste, self.drawn)
 
     @property
     def key(self) -> bytes:
         """The loose cards and the places follow from the rest."""
-        return self.fixed + self.home + self.waste + bytes([self.drawn])
+        return bytes([*self.fixed, self.drawn]) + self.home + self.waste
+
+    def lay(self, card: int) -> None:
+        """Put a card that has been picked up on a pile that takes it."""
+        self.loose[card] += 1
+        self.places[card >> 2] -= 1
+        self.places[RANK_TAKEN[card]] += 1
+
+    def send_loose_home(self, card: int) -> None:
+        self.loose[card] -= 1
+        self.places[card >> 2] += 1
+        self.places[RANK_TAKEN[card]] -= 1
+        self.home[card] += 1
+
+    def may_lift(self, card: int) -> bool:
+        """Whether `card` could be on top of its pile, or under nothing but its own run."""
+        while not self.places[RANK_TAKEN[card]]:
+            card -= 4
+            if not self.loose[card]:
+                return False
+        return True
+
+
+class _Wanted:
+    """Works back from what is missing to the loose cards that can go home now to supply it."""
+
+    def __init__(self, state: Outline) -> None:
+        self.cards: list[int] = []
+        self._state = state
+        self._asked: set[int] = set()
+
+    def at_home(self, card: int) -> None:
+        state = self._state
+        if not state.loose[card] or card in self._asked:
+            return
+        self._asked.add(card)
+        if state.home[HOME_AFTER[card]] == state.home[card]:
+            self.at_home(HOME_AFTER[card])
+        elif not state.places[RANK_TAKEN[card]]:
+            self.place(RANK_TAKEN[card])
+        else:
+            self.cards.append(card)
+
+    def place(self, rank: int) -> None:
+        for card in range(4 * rank, 4 * rank + 4):
+            self.at_home(card)
+
+    def lifted(self, card: int) -> None:
+        self.place(RANK_TAKEN[card])
+        if self._state.loose[card - 4]:
+            self.lifted(card - 4)
 
 
 class Relaxation:
     def __init__(self, start: Layout) -> None:
-        *self.tableau, waste = start.cards
-        self.stock = start.stock
-        taken = [_rank_taken(pile, len(pile)) for pile in self.tableau]
-        places = bytes(map(taken.count, range(NO_RANK + 1)))
-        state = Relaxed(bytes(len(self.tableau)), bytes(FACES), places, waste, 0, start.home)
-        for index, pile in enumerate(self.tableau):
-            state = self._loosened(state, index, len(pile))
-        self.root = state
+        self._piles, self._stock = start.cards, start.stock
+        self._never_needed = start.rules.never_needed
+        # By pile and height: the rank that the pile would take if it were cut down to that.
+        self._takes = [
+            [rank_taken(pile[:height]) for height in range(len(pile) + 1)] for pile in start.cards
+        ]
+        tops = [takes[-1] for takes in self._takes[1:]]
+        fixed = [0, *map(len, start.cards[1:])]
+        places = list(map(tops.count, range(NO_RANK + 1)))
+        home, waste = bytearray(start.home), start.cards[WASTE]
+        self.root = self._loosened(Outline(fixed, [0] * (NO_CARD + 1), places, home, waste, 0))
 
     def run(self) -> Generator[None, None, Verdict]:
         """Yields once a position. A win in the easier game says nothing about the real one."""
@@ -61,80 +117,79 @@ class Relaxation:
         while todo:
             yield
             state = todo.pop()
-            if all_home(state.home) or len(seen) > _MEMORY_LIMIT:
+            cleared = not (state.waste or any(state.fixed)) and state.drawn == len(self._stock)
+            if cleared or len(seen) > _MEMORY_LIMIT:
                 return "unknown"
             for child in self.successors(state):
-                if (key := child.key) not in seen:
+                if (key := self._loosened(child).key) not in seen:
                     seen.add(key)
                     todo.append(child)
         return "lost"
 
-    def successors(self, state: Relaxed) -> list[Relaxed]:
+    def successors(self, state: Outline) -> list[Outline]:
         """The most promising comes last."""
-        homeward = []
-        for card, lifted in self._homeward(state):
-            child = lifted._replace(home=recounted(state.home, card))
-            if DOUBLE_JANE.never_needed(card, state.home):
-                return [child]
-            homeward.append(child)
+        home, places = state.home, state.places
+        wanted, advances = _Wanted(state), []
+        for source, card in self._within_reach(state):
+            on_table = source > WASTE
+            if home[HOME_AFTER[card]] == home[card]:
+                wanted.at_home(HOME_AFTER[card])
+            elif on_table and not places[RANK_TAKEN[card]]:
+                wanted.place(RANK_TAKEN[card])
+            else:
+                advances.append(child := self._picked_up(state, source))
+                child.home[card] += 1
+                if source >= WASTE and self._never_needed(card, home):
+                    return [child]
+            if not places[card >> 2]:
+                wanted.place(card >> 2)
+            elif on_table and not state.may_lift(card):
+                wanted.lifted(card)
+            else:
+                advances.append(child := self._picked_up(state, source))
+                child.lay(card)
         children = []
-        if state.drawn < len(self.stock):
-            waste = state.waste + self.stock[state.drawn : state.drawn + 1]
-            children.append(state._replace(waste=waste, drawn=state.drawn + 1))
-        return [*children, *homeward, *self._builds(state)]
+        for card in wanted.cards:
+            children.append(child := state.copy())
+            child.send_loose_home(card)
+            if self._never_needed(card, home):
+                return [child]
+        return children + advances
 
-    def _homeward(self, state: Relaxed) -> Iterator[tuple[int, Relaxed]]:
-        """Each card that can go home, and the position with that card picked up."""
-        fixed, loose, places, waste, _, home = state
-        ready = [card for card in range(FACES) if home[HOME_AFTER[card]] > home[card]]
-        uncovered = [card for card in ready if places[RANK_TAKEN[card]]]
-        for card in uncovered:
-            if loose[card]:
-                freed = _shifted(places, RANK_TAKEN[card], card >> 2)
-                yield card, state._replace(loose=recounted(loose, card, -1), places=freed)
-        for index, (pile, height) in enumerate(zip(self.tableau, fixed, strict=True)):
-            if height and (card := pile[height - 1]) in uncovered:
-                yield card, self._dug(state, index, RANK_TAKEN[card])
-        if waste and waste[-1] in ready:
-            yield waste[-1], state._replace(waste=waste[:-1])
+    def _within_reach(self, state: Outline) -> list[tuple[int, int]]:
+        """Sources and their cards. A source below zero is the stock's card after so many draws."""
+        reach = [(-n, card) for n, card in enumerate(self._stock[state.drawn :], 1)][::-1]
+        reach += [(n, self._piles[n][height - 1]) for n, height in enumerate(state.fixed) if height]
+        return [*reach, (WASTE, state.waste[-1])] if state.waste else reach
 
-    def _builds(self, state: Relaxed) -> Iterator[Relaxed]:
-        fixed, loose, places, waste, _, _ = state
-        for index, (pile, height) in enumerate(zip(self.tableau, fixed, strict=True)):
-            if height and places[(card := pile[height - 1]) >> 2] and _may_lift(state, card):
-                yield self._dug(state._replace(loose=recounted(loose, card)), index, card >> 2)
-        if waste and places[(card := waste[-1]) >> 2]:
-            filled = _shifted(places, card >> 2, RANK_TAKEN[card])
-            yield state._replace(waste=waste[:-1], loose=recounted(loose, card), places=filled)
+    def _picked_up(self, state: Outline, source: int) -> Outline:
+        child = state.copy()
+        if source <= WASTE:
+            child.drawn -= source
+            child.waste = (state.waste + self._stock[state.drawn : child.drawn])[:-1]
+        else:
+            takes, height = self._takes[source], state.fixed[source]
+            child.places[takes[height]] -= 1
+            child.places[takes[height - 1]] += 1
+            child.fixed[source] -= 1
+        return child
 
-    def _dug(self, state: Relaxed, index: int, place_lost: int) -> Relaxed:
-        """Without the top fixed card of a pile, which opens a place on the card under it."""
-        height = state.fixed[index] - 1
-        places = _shifted(state.places, place_lost, _rank_taken(self.tableau[index], height))
-        return self._loosened(state._replace(places=places), index, height)
-
-    def _loosened(self, state: Relaxed, index: int, height: int) -> Relaxed:
-        """With the sequence that ends at `height` in a pile counted as loose."""
-        pile, loose = self.tableau[index], state.loose
-        while height and pile[height - 1] >> 2 == _rank_taken(pile, height - 1):
-            height -= 1
-            loose = recounted(loose, pile[height])
-        fixed = recounted(state.fixed, index, height - state.fixed[index])
-        return state._replace(fixed=fixed, loose=loose)
-
-
-def _rank_taken(pile: bytes, height: int) -> int:
-    return RANK_TAKEN[pile[height - 1] if height else NO_CARD]
-
-
-def _shifted(places: bytes, lost: int, gained: int) -> bytes:
-    return recounted(recounted(places, lost, -1), gained)
-
-
-def _may_lift(state: Relaxed, card: int) -> bool:
-    """Whether `card` could be on top of its pile, or under nothing but its own run."""
-    while not state.places[RANK_TAKEN[card]]:
-        card = _NEXT_IN_RUN[card]
-        if not state.loose[card]:
-            return False
-    return True
+    def _loosened(self, state: Outline) -> Outline:
+        """Count as loose each card that can now shuttle, or that lies on its own suit."""
+        fixed, settled = state.fixed, False
+        while not settled:
+            settled = True
+            for pile, height in enumerate(fixed):
+                if not height:
+                    continue
+                cards = self._piles[pile]
+                card = cards[height - 1]
+                if card >> 2 == self._takes[pile][height - 1] and (
+                    height == 1
+                    or cards[height - 2] == card + 4
+                    or (state.places[card >> 2] and state.may_lift(card))
+                ):
+                    fixed[pile] -= 1
+                    state.loose[card] += 1
+                    settled = False
+        return state

@@ -9,7 +9,7 @@ from game.solver.effort import Effort, OutOfEffortError
 from game.solver.jane.attempts import attempts
 from game.solver.jane.exhaustive import Exhaustive
 from game.solver.jane.relaxation import Relaxation
-from game.solver.jane.steps import Layout, Step, as_move
+from game.solver.jane.steps import Layout, Step, as_moves
 from game.solver.jane.tables import all_home
 from game.solver.jane.tidying import tidied
 
@@ -18,11 +18,7 @@ _POSITIONS_A_PROOF_STEP = 28  # a proof's positions are dearer, and most games n
 
 def search(position: Position, effort: Effort) -> Solution:
     verdict, steps = decide(Layout.of(position), effort)
-    moves = []
-    for step in tidied(steps, position.strict):
-        moves.append(as_move(position, step))
-        position = position.play(moves[-1])
-    return Solution(verdict, tuple(moves))
+    return Solution(verdict, tuple(as_moves(position, tidied(steps, position.strict))))
 
 
 def decide(start: Layout, effort: Effort) -> tuple[Verdict, list[Step]]:

@@ -1,11 +1,11 @@
 """The moves that the searches make, and the model's moves that they stand for."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.games.catalogue import DOUBLE_JANE
 from game.model.cards import face_of, rank_of
+from game.model.jane import JaneRules
 from game.model.moves import DRAW, Move
-from game.model.moves import WASTE as WASTE_NAME
 from game.model.position import Position
 from game.solver.jane.piles import Pile, TableauPiles
 from game.solver.jane.tables import (
@@ -15,7 +15,6 @@ from game.solver.jane.tables import (
     WASTE,
     faces,
     home_counts,
-    recounted,
 )
 
 Step = tuple[int, int, int]  # source, target, cards moved
@@ -24,12 +23,11 @@ DRAW_STEP: Step = (STOCK, WASTE, 1)
 Option = tuple[int, int, Pile, Pile]
 Takers = dict[int, list[int]]  # the piles that take each rank
 
-_PILE_NAMES = (*DOUBLE_JANE.field, WASTE_NAME)
-
 
 class Layout(NamedTuple):
-    """A position in faces. `cards` holds the tableau's piles and then the waste."""
+    """A position in faces. `cards` holds the waste and then the tableau's piles."""
 
+    rules: JaneRules
     cards: tuple[bytes, ...]
     home: bytes
     stock: bytes
@@ -37,8 +35,10 @@ class Layout(NamedTuple):
 
     @classmethod
     def of(cls, position: Position) -> "Layout":
-        cards = tuple(faces(position.pile(name)) for name in _PILE_NAMES)
-        return cls(cards, home_counts(position), faces(position.stock), position.strict)
+        rules = position.rules
+        assert isinstance(rules, JaneRules)
+        cards = tuple(faces(position.pile(name)) for name in rules.sources)
+        return cls(rules, cards, home_counts(position), faces(position.stock), position.strict)
 
 
 def ready_for_home(piles: list[Pile], home: bytes) -> list[Option]:
@@ -49,10 +49,10 @@ def ready_for_home(piles: list[Pile], home: bytes) -> list[Option]:
     ]
 
 
-def safe_option(homeward: list[Option], home: bytes) -> Option | None:
+def safe_option(rules: JaneRules, homeward: list[Option], home: bytes) -> Option | None:
     """A move home that cannot hurt, so that a search need try nothing else."""
     for option in homeward:
-        if DOUBLE_JANE.never_needed(option[3].top, home):
+        if rules.never_needed(option[3].top, home):
             return option
     return None
 
@@ -102,7 +102,9 @@ def played(piles: list[Pile], home: bytes, option: Option) -> tuple[list[Pile], 
     piles = piles.copy()
     piles[source] = left
     if target == HOME:
-        return piles, recounted(home, grown.top)
+        counts = bytearray(home)
+        counts[grown.top] += 1
+        return piles, bytes(counts)
     piles[target] = grown
     return piles, home
 
@@ -116,16 +118,25 @@ def as_move(position: Position, step: Step) -> Move:
     source, target, _ = step
     if source == STOCK:
         return DRAW
-    name = _PILE_NAMES[source]
+    rules = position.rules
+    name = rules.sources[source]
     if target != HOME:
-        return Move(name, _PILE_NAMES[target])
+        return Move(name, rules.sources[target])
     # The foundation that a click would choose, without a click's look at the tableau.
     card = position.pile(name)[-1]
     height = rank_of(card)
     open_foundations = (
-        (DOUBLE_JANE.preference(foundation, cards, card), index, foundation)
-        for index, foundation in enumerate(DOUBLE_JANE.foundations)
+        (rules.preference(foundation, cards, card), index, foundation)
+        for index, foundation in enumerate(rules.foundations)
         if len(cards := position.pile(foundation)) == height
-        and face_of(card) in DOUBLE_JANE.wants(foundation, cards)
+        and face_of(card) in rules.wants(foundation, cards)
     )
     return Move(name, min(open_foundations)[-1])
+
+
+def as_moves(position: Position, steps: Iterable[Step]) -> list[Move]:
+    moves = []
+    for step in steps:
+        moves.append(as_move(position, step))
+        position = position.play(moves[-1])
+    return moves

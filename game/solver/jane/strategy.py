@@ -1,27 +1,45 @@
-"""The family's search, coach and simulated players, as the rest of the solver sees them."""
+"""The family's search, coach and plain player, as the rest of the solver sees them."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
+from enum import Enum
+from random import Random
 
 from game.model.jane import JaneRules
+from game.model.moves import Move
 from game.model.position import Position
-from game.solver.answers import Plan, Solution
+from game.solver.answers import Criticism, Hint, Plan, Solution
 from game.solver.effort import Effort
-from game.solver.jane.coaching import plan
-from game.solver.jane.players import simulated_wins
-from game.solver.jane.solving import search
-from game.solver.strategy import Strategy
+from game.solver.jane import coaching, criticism, reasons, solving
+from game.solver.jane.kinds import Habit
+from game.solver.jane.plain import PlainPlayer
+from game.solver.jane.steps import Layout, as_moves
+from game.solver.jane.tables import describes
+from game.solver.strategy import Strategy, UnprovableRulesError
 
 
 class JaneStrategy(Strategy):
+    habits = tuple(Habit)
+
     def __init__(self, rules: JaneRules) -> None:
-        self.rules = rules
+        if not describes(rules):
+            raise UnprovableRulesError(rules)
 
     def search(self, position: Position, effort: Effort) -> Solution:
-        return search(position, effort)
+        return solving.search(position, effort)
 
     def plans(self, position: Position) -> Iterator[Plan]:
-        if hints := plan(position):
-            yield Plan(None, tuple(hints))
+        return coaching.plans(position)
 
-    def simulated_wins(self, position: Position, seed: int) -> list[bool]:
-        return simulated_wins(position, seed)
+    def explain(self, position: Position, moves: Sequence[Move]) -> list[Hint]:
+        return reasons.explained(position, moves)
+
+    def coach_wins(self, position: Position) -> bool:
+        return coaching.coach_wins(position)
+
+    def criticise(self, position: Position, played: Move, better: Move) -> Criticism:
+        return criticism.criticise(position, played, better)
+
+    def plays_plainly(
+        self, position: Position, habits: Collection[Enum], dice: Random
+    ) -> list[Move]:
+        return as_moves(position, PlainPlayer(Layout.of(position), habits).play_out(dice))

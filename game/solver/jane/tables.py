@@ -1,46 +1,54 @@
-"""The model's rules as tables of faces. To a search, equal faces are the same card."""
+"""The family's rules as tables of faces. To a search, equal faces are the same card."""
 
-from game.games.catalogue import DOUBLE_JANE
-from game.model.cards import FACES, face_of, rank_of
+from game.model.cards import ACE, FACES, KING, face_of, rank_of
+from game.model.jane import JaneRules
 from game.model.position import Position
 
-PILES = len(DOUBLE_JANE.field)
-# Places that a step can name, after the tableau's 0 to 12.
-WASTE, HOME, STOCK = range(PILES, PILES + 3)
+# Places that a step can name. The tableau's piles count from 1.
+WASTE, HOME, STOCK = 0, -1, -2
 NO_CARD = FACES  # the top of an empty pile
 NO_RANK = 13
-FULL_STOCK = DOUBLE_JANE.full_stock
 
 _FACE_OF = bytes(map(face_of, range(256)))
-_TOPS = (*(bytes([face]) for face in range(FACES)), b"")
-_FOLLOWS = {
-    face: top
-    for top, cards in enumerate(_TOPS)
-    for face in DOUBLE_JANE.wants(DOUBLE_JANE.foundations[0], cards)
-}
 
 # By top card: the rank that a tableau pile takes.
-RANK_TAKEN = tuple(
-    next(map(rank_of, DOUBLE_JANE.wants(DOUBLE_JANE.field[0], cards)), NO_RANK) for cards in _TOPS
-)
+RANK_TAKEN = (*(NO_RANK if face >> 2 == ACE else (face >> 2) - 1 for face in range(FACES)), KING)
 # A face can go home when `home[HOME_AFTER[face]] > home[face]`, which NO_CARD never can.
-HOME_AFTER = tuple(_FOLLOWS.get(face, NO_CARD) for face in range(FACES + 1))
+HOME_AFTER = (*(NO_CARD if face >> 2 == ACE else face - 4 for face in range(FACES)), NO_CARD)
+
+
+def describes(rules: JaneRules) -> bool:
+    """Whether `rules` are the ones that these tables, and so every proof, take for granted."""
+    if rules.redeals or rules.reserve:
+        return False
+    for top in range(FACES + 1):
+        cards = b"" if top == NO_CARD else bytes([top])
+        built = {face for face in range(FACES) if rank_of(face) == RANK_TAKEN[top]}
+        homed = {face for face in range(FACES) if HOME_AFTER[face] == top}
+        if any(set(rules.wants(pile, cards)) != built for pile in rules.tableau):
+            return False
+        if any(set(rules.wants(pile, cards)) != homed for pile in rules.foundations):
+            return False
+    return all(
+        rules.liftable(rules.tableau[0], bytes([below, above])) == 1 + (below - above == 4)
+        for below in range(FACES)
+        for above in range(FACES)
+    )
 
 
 def faces(cards: bytes) -> bytes:
     return cards.translate(_FACE_OF)
 
 
+def rank_taken(cards: bytes) -> int:
+    """The rank that a tableau pile of these cards takes."""
+    return RANK_TAKEN[face_of(cards[-1]) if cards else NO_CARD]
+
+
 def home_counts(position: Position) -> bytes:
     """The copies at home of each face, and at NO_CARD the foundations that each suit has."""
-    return bytes([*map(faces(position.home).count, range(FACES)), DOUBLE_JANE.decks])
-
-
-def recounted(counts: bytes, index: int, change: int = 1) -> bytes:
-    changed = bytearray(counts)
-    changed[index] += change
-    return bytes(changed)
+    return bytes([*map(faces(position.home).count, range(FACES)), position.rules.decks])
 
 
 def all_home(home: bytes) -> bool:
-    return home.count(DOUBLE_JANE.decks) == len(home)
+    return home.count(home[NO_CARD]) == len(home)

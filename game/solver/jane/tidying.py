@@ -11,15 +11,19 @@ def tidied(steps: Iterable[Step], strict: bool) -> list[Step]:
     line: list[Step] = []
     for step in steps:
         source, target, count = step
-        arrival = None if source >= WASTE else _last_use(line, source, strict)
-        if arrival is not None and line[arrival][1:] == (source, count):
-            origin = line[arrival][0]
-            if _last_use(line, origin, strict) == arrival:
+        arrival = None if source <= WASTE else _last_use(line, source, strict)
+        if arrival is not None and line[arrival][1] == source and line[arrival][2] >= count:
+            origin, _, arrived = line[arrival]
+            part_goes_back = arrived > count and origin == target
+            if _last_use(line, origin, strict) == arrival and not part_goes_back:
                 del line[arrival]
                 if origin != target:
                     line.append((origin, target, count))
+                if arrived > count:  # the rest of their run can move afterwards
+                    line.append((origin, source, arrived - count))
                 continue
-            if target != HOME and _last_use(line[arrival:], target, strict) is None:
+            unused = target != HOME and _last_use(line[arrival:], target, strict) is None
+            if unused and arrived == count:
                 line[arrival] = origin, target, count
                 continue
         line.append(step)

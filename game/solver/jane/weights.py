@@ -7,10 +7,15 @@ empty waste and short games.
 from random import Random
 from typing import Any, NamedTuple
 
-from game.solver.jane.tables import FULL_STOCK
-
 ByRank = tuple[float, ...]  # Ace to King
 ByBurial = tuple[float, ...]  # by how many ranks a card exceeds the lowest one under it
+
+
+class Gains(NamedTuple):
+    """By rank, at one point of the game."""
+
+    home: list[float]
+    landing: ByRank  # with a last entry for the piles that take nothing
 
 
 class Weights(NamedTuple):
@@ -36,14 +41,12 @@ class Weights(NamedTuple):
     # How far down the search's queue each move without a gain pushes a line.
     detour: float = 26.5
 
-    def home_gains(self, unseen: int) -> list[float]:
-        lateness = self.home_by_last_draw * (1 - unseen / FULL_STOCK)
-        bonus = lateness if unseen else lateness + self.home_after_last_draw
-        return [gain + bonus for gain in self.home]
-
-    def landing_gains(self, unseen: int) -> ByRank:
-        """One entry longer than `landing`, for the piles that take nothing."""
-        return (*self.landing, 0) if unseen else (0,) * (len(self.landing) + 1)
+    def gains(self, unseen: int, full_stock: int) -> Gains:
+        bonus = self.home_by_last_draw * (1 - unseen / full_stock)
+        if unseen:
+            return Gains([gain + bonus for gain in self.home], (*self.landing, 0))
+        bonus += self.home_after_last_draw
+        return Gains([gain + bonus for gain in self.home], (0,) * (len(self.landing) + 1))
 
     def shaken(self, dice: Random, spread: float) -> "Weights":
         """A different taste: each weight or table scaled by its own random factor."""
