@@ -11,10 +11,11 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from game.games.catalogue import DOUBLE_JANE
+from game.model.faults import BadInputError
 from game.model.history import Deal
 from game.solver.protocol import WORKER_FLAG
 from game.solver.questions import Advise
@@ -25,14 +26,22 @@ from game.storage.database import Database
 def check_window(program: str, home: Path) -> None:
     command = [program, "--game", DOUBLE_JANE.key]
     with subprocess.Popen(command, cwd=home, env=os.environ | {"LONGSUIT_HOME": str(home)}) as game:
-        time.sleep(10)
+        deadline = time.monotonic() + 120
+        while game.poll() is None and time.monotonic() < deadline and not has_a_save(home):
+            time.sleep(1)
+        time.sleep(3)  # for the deal to be painted
         status = game.poll()
         game.kill()
     log = home / "longsuit.log"
     assert not log.exists(), log.read_text(encoding="utf-8")
     assert status is None, f"the program ended with status {status}"
-    with closing(Database(home, read_only=True)) as database:
-        assert saves.load(database, DOUBLE_JANE.key), "no game was saved"
+    assert has_a_save(home), "no game was saved"
+
+
+def has_a_save(home: Path) -> bool:
+    with suppress(BadInputError), closing(Database(home, read_only=True)) as database:
+        return saves.load(database, DOUBLE_JANE.key) is not None
+    return False  # it may be only half made
 
 
 def check_worker(program: str) -> None:

@@ -151,7 +151,9 @@ def test_another_thread_can_wake_the_loop(bare):
 @pytest.mark.parametrize("size", [(1, 1), (110, 700), (1200, 90), (40, 2000), (3000, 30)])
 def test_it_runs_at_any_size(open_window, rules, size):
     game = open_window(rules=rules, large_text=True)
+    game.app.window.native.minimum_size = 1, 1  # a tiling manager pays it no heed
     game.resize(size)
+    assert game.app.window.surface.size == size
     game.press("d", "d")
     game.drag(WASTE, "f1")
     for key in ("n", "g", "w", "p", "t", "i", "o", "f1", "f2", "f10", "ctrl+g"):
