@@ -21,6 +21,8 @@ T = TypeVar("T")
 COMMANDS = {
     "show": "print the position after a game's moves",
     "solve": "search for a win, knowing the stock",
+    "hint": "print the coach's plan for a position, and why",
+    "review": "print the chance of winning through a game, and the moves that cost most",
     "autoplay": "follow the coach's hints to the end",
     "survey": "solve and autoplay a range of deals on all cores",
     "stats": "print your record",

@@ -64,6 +64,10 @@ def _report_on_files(
 def _reporter(name: str, options: argparse.Namespace) -> Callable[[History], Report]:
     if name == "show":
         return show_report
+    if name in ("hint", "review"):
+        from game.cli.coaching import hint_report, review_report
+
+        return hint_report if name == "hint" else review_report
     from game.cli.search import autoplay_report, solve_report
 
     return partial(solve_report, seconds=options.seconds) if name == "solve" else autoplay_report

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from game.model.cards import Card
 from game.model.moves import Move
+from game.model.position import Position
 
 Verdict = Literal["winnable", "lost", "unknown"]
 
@@ -45,6 +46,20 @@ class Criticism(NamedTuple):
 
     reason: Reason
     habit: Enum | None  # the habit whose lesson teaches it, if one does
+
+
+class Correction(NamedTuple):
+    better: Move
+    proved: bool  # a win is found after the better move, and a loss proved after the one played
+    criticism: Criticism
+
+
+class Station(NamedTuple):
+    """A point of a game."""
+
+    moves_made: int
+    position: Position
+    played: Move | None  # None at the end
 
 
 class Turn(NamedTuple):

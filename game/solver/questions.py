@@ -46,6 +46,17 @@ class Solve(NamedTuple):
         return solve(self.position, DEFAULT_SECONDS, stop)
 
 
+class Chance(NamedTuple):
+    """The coach's chance of winning, from seen cards only."""
+
+    position: Position
+
+    def answer(self, stop: Stop) -> float:
+        from game.solver.chances import chance
+
+        return chance(self.position, stop)
+
+
 class FindTurn(NamedTuple):
     opening: Position
     moves: tuple[Move, ...]

@@ -20,3 +20,10 @@ def strategy_for(rules: Rules) -> Strategy:
 
         return OddAndEvenStrategy(rules)
     raise UnprovableRulesError(rules)
+
+
+def reshuffles_for(rules: Rules) -> int:
+    """How many playouts make up a chance: as many as the time of a review allows."""
+    if isinstance(rules, OddAndEvenRules):
+        return 15 if rules.tableau else 40  # a wing makes a playout far slower
+    return 10

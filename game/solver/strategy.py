@@ -43,12 +43,11 @@ class Strategy(ABC):
         return position.won
 
     def regret(self, position: Position, played: Move) -> float:
-        """How much worse than the coach's move this looks, on any scale: 0 if no worse.
+        """How bad a move looks that is not the coach's, on any scale: 0 if it is as good.
 
         The review spends its playouts on the moves with most regret.
         """
-        plan = next(self.plans(position), None)
-        return 0.0 if plan is None or played == plan.moves[0] else 1.0
+        return 1.0
 
     def criticise(self, position: Position, played: Move, better: Move) -> Criticism:
         """Why `better` beats `played`, from seen cards only."""

@@ -1,0 +1,67 @@
+"""What `hint` and `review` report."""
+
+from contextlib import closing
+
+from game.cli.report import Report
+from game.model.history import History
+from game.solver.coach import advise
+from game.solver.pool import Pool
+from game.solver.review import Review
+from game.words.coaching import say_goal, say_reason
+from game.words.language import _
+from game.words.review import percent, say_cost, say_played, say_verdict
+
+_BAR = 40  # characters, for a certain win
+
+
+def hint_report(history: History) -> Report:
+    position = history.position
+    plan = advise(position)
+    if plan is None:
+        goal = _("The game is won.") if position.won else _("The coach has no move to offer.")
+        return Report({"goal": goal, "moves": [], "reasons": []}, goal)
+    goal, moves = say_goal(plan), list(map(str, plan.moves))
+    reasons = [say_reason(hint.reason) for hint in plan.hints]
+    steps = (f"  {move:<9}{reason}" for move, reason in zip(moves, reasons, strict=True))
+    return Report({"goal": goal, "moves": moves, "reasons": reasons}, "\n".join([goal, *steps]))
+
+
+def review_report(history: History) -> Report:
+    with closing(Pool()) as pool:
+        review = Review(history.positions[0], history.played, pool)
+        while not review.done:
+            pool.wait()
+    chances = sorted(review.chances.items())
+    lines = [_("The coach's chance of winning, after so many moves:")]
+    for count, chance in chances:
+        lines.append(f"{count:>7} {percent(chance):>5}  {'#' * round(_BAR * chance)}".rstrip())
+    won, last = history.position.won, chances[-1][1]
+    lines.append(say_verdict(won, review.mistakes, review.cards_to_blame, last))
+    mistakes = []
+    for mistake in review.mistakes:
+        played, better, reason = (
+            str(mistake.played),
+            str(mistake.better),
+            say_reason(mistake.reason),
+        )
+        lines += [
+            say_cost(mistake),
+            f"  {played:<9}{say_played(history.positions[mistake.index], mistake.played)}",
+            f"  {better:<9}{reason}",
+        ]
+        mistakes.append(
+            {
+                "move": mistake.index + 1,
+                "played": played,
+                "better": better,
+                "proved": mistake.proved,
+                "cost": round(mistake.cost, 3),
+                "reason": reason,
+            }
+        )
+    fields = {
+        "chances": [(count, round(chance, 3)) for count, chance in chances],
+        "mistakes": mistakes,
+        "cards_to_blame": review.cards_to_blame,
+    }
+    return Report(fields, "\n".join(lines))
