@@ -27,13 +27,13 @@ class Reason(NamedTuple):
 
 class Hint(NamedTuple):
     move: Move
-    reason: Reason | str
+    reason: Reason
 
 
 class Plan(NamedTuple):
-    """It ends with a step that cannot be taken back, so plans never lead in a circle."""
+    """The few moves that serve one goal. Following plans never leads in a circle."""
 
-    goal: Reason | None
+    goal: Reason
     hints: tuple[Hint, ...]
 
     @property

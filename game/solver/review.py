@@ -35,7 +35,7 @@ _FINE_POINTS = 8  # that need reshuffles; where every card has been seen, one pl
 _FINE_ROUNDS = 12
 _STEEP = 0.15  # a fall of the chance that is worth a closer look
 _MOVES_A_FALL = 80  # the most that are weighed up
-_SUSPECTS = 8
+_SUSPECTS = 12
 _FLUKE = 0.025  # the odds of a lead so great, if the moves were equally good
 _SLIGHT = 0.15  # a cost too small to be what lost the game
 _FIRST_TRIAL_SEED = 1000  # trials are on fresh reshuffles, since the graph's chose the suspects
@@ -191,19 +191,20 @@ class Review:
         self._trials.sort(key=lambda trial: (-trial.suspicion, trial.station.moves_made))
 
     def _try_suspects(self, last_winnable: Station | None) -> Stage:
-        """A short trial for each, and a longer one for those that come out worst."""
-        first, second = _FIRST_TRIAL_SEED, _FIRST_TRIAL_SEED + self._reshuffles // 2
+        """A short trial for each, then more for those that come out worst."""
         suspects = self._trials[:_SUSPECTS]
         if last_winnable and last_winnable.played:
             if last_winnable not in (trial.station for trial in self._trials):
                 self._trials.append(Trial(last_winnable, 0.0))
             suspects += [t for t in self._trials[len(suspects) :] if t.station == last_winnable]
-        self._try(suspects, range(first, second))
-        yield 0.8
-        unsure = (trial for trial in suspects if stock_is_unseen(trial.station.position))
-        dearest = sorted(unsure, key=lambda trial: -trial.cost)[:MOST_MISTAKES]
-        self._try((t for t in dearest if t.cost > 0), range(second, second + self._reshuffles))
-        yield 0.95
+        self._try(suspects, self._reshuffles // 2)
+        yield 0.75
+        suspects = [trial for trial in suspects if stock_is_unseen(trial.station.position)]
+        for most, progress in ((5, 0.87), (2, 0.95)):
+            suspects = sorted(suspects, key=lambda trial: -trial.cost)[:most]
+            self._try((trial for trial in suspects if trial.cost > 0), self._reshuffles)
+            yield progress
+            suspects = [trial for trial in suspects if not trial.is_real]
 
     def _correct(self, last_winnable: Station | None) -> Stage:
         """A move is a mistake if its trial says so, or if it is proved to have lost the game."""
@@ -222,10 +223,12 @@ class Review:
         found.sort(key=lambda mistake: (-mistake.cost, mistake.index))
         self.mistakes = [m for rank, m in enumerate(found) if rank < MOST_MISTAKES or m.proved]
 
-    def _try(self, trials: Iterable[Trial], seeds: Sequence[int]) -> None:
+    def _try(self, trials: Iterable[Trial], reshuffles: int) -> None:
         for trial in trials:
             _, position, played = trial.station
-            for batch in self._batches(seeds if stock_is_unseen(position) else seeds[:1]):
+            first = _FIRST_TRIAL_SEED + len(trial.after_coach)
+            seeds = range(first, first + (reshuffles if stock_is_unseen(position) else 1))
+            for batch in self._batches(seeds):
                 self._ask(Playouts(position, None, batch), trial.after_coach.update)
                 self._ask(Playouts(position, played, batch), trial.after_played.update)
 

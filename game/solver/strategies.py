@@ -25,5 +25,5 @@ def strategy_for(rules: Rules) -> Strategy:
 def reshuffles_for(rules: Rules) -> int:
     """How many playouts make up a chance: as many as the time of a review allows."""
     if isinstance(rules, OddAndEvenRules):
-        return 15 if rules.tableau else 40  # a wing makes a playout far slower
-    return 10
+        return 15 if rules.tableau else 35  # a wing makes a playout far slower
+    return 15

@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterator, Sequence
 from enum import Enum
 from random import Random
 
-from game.model.choices import replay
 from game.model.moves import Move
 from game.model.position import Position
 from game.solver.answers import Criticism, Hint, Plan, Solution
@@ -19,7 +18,7 @@ class UnprovableRulesError(Exception):
 class Strategy(ABC):
     """Made from one game's rules, which give it all its sizes."""
 
-    habits: Sequence[Enum] = ()  # those that pay in this game, in the order to learn them
+    habits: Sequence[Enum]  # those that pay in this game, in the order to learn them
 
     @abstractmethod
     def search(self, position: Position, effort: Effort) -> Solution:
@@ -32,15 +31,13 @@ class Strategy(ABC):
         They come from seen cards only, on an effort counted in positions.
         """
 
+    @abstractmethod
     def explain(self, position: Position, moves: Sequence[Move]) -> list[Hint]:
         """A reason for each move of any winning line."""
-        raise NotImplementedError
 
+    @abstractmethod
     def coach_wins(self, position: Position) -> bool:
         """A playout that is as quick as can be, and faithful to the coach."""
-        while position.status == "playing" and (plan := next(self.plans(position), None)):
-            position = replay(position, plan.moves)
-        return position.won
 
     def regret(self, position: Position, played: Move) -> float:
         """How bad a move looks that is not the coach's, on any scale: 0 if it is as good.
@@ -49,12 +46,12 @@ class Strategy(ABC):
         """
         return 1.0
 
+    @abstractmethod
     def criticise(self, position: Position, played: Move, better: Move) -> Criticism:
         """Why `better` beats `played`, from seen cards only."""
-        raise NotImplementedError
 
+    @abstractmethod
     def plays_plainly(
         self, position: Position, habits: Collection[Enum], dice: Random
     ) -> list[Move]:
         """The rest of the game, by someone who knows the rules and these habits, with no search."""
-        raise NotImplementedError

@@ -15,9 +15,7 @@ SENTENCES: dict[Enum, str | tuple[str, str]] = {
 }
 
 
-def say_reason(reason: Reason | str) -> str:
-    if isinstance(reason, str):
-        return reason.rstrip(".") + "."
+def say_reason(reason: Reason) -> str:
     kind, cards, number = reason
     entry = SENTENCES[kind]
     template = _(entry) if isinstance(entry, str) else ngettext(*entry, number)
@@ -27,7 +25,6 @@ def say_reason(reason: Reason | str) -> str:
 
 def say_goal(plan: Plan) -> str:
     """What the plan is for and how long it is: `Empty a pile for the K♦: 8 moves`."""
-    assert plan.goal
     count = len(plan.hints)
     template = ngettext("{goal}: {n} move", "{goal}: {n} moves", count)
     return template.format(goal=say_reason(plan.goal), n=count)

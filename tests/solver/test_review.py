@@ -3,6 +3,8 @@
 import subprocess
 import sys
 from contextlib import closing
+from functools import partial
+from itertools import accumulate
 from random import Random
 
 import pytest
@@ -11,6 +13,7 @@ from game.games.catalogue import ODD_AND_EVEN
 from game.model.choices import replay
 from game.model.history import Deal
 from game.model.moves import DRAW
+from game.model.position import Position
 from game.solver import review as review_module
 from game.solver.answers import Station
 from game.solver.chances import playouts
@@ -35,11 +38,10 @@ class ShuffledPool:
     def ask(self, question, then, urgent=False):
         self.waiting.append((question, then))
 
-    def drain(self, watch=lambda: None):
+    def drain(self):
         while self.waiting:
             question, then = self.waiting.pop(self.dice.randrange(len(self.waiting)))
             then(question.answer(never))
-            watch()
 
 
 def reviewed(opening, moves, pool=None):
@@ -56,6 +58,10 @@ def findings(review):
 
 def opening(number, strict=False):
     return Deal.numbered(ODD_AND_EVEN, number, strict).opening()
+
+
+def is_winnable(position):
+    return solve_within(position, Effort()).verdict == "winnable"
 
 
 def played_plainly(number):
@@ -112,18 +118,34 @@ def test_real_workers_give_the_same_review_and_progress_never_falls(careless):
 
 
 @pytest.mark.usefixtures("few_reshuffles")
-def test_trying_again_is_judged_by_the_same_playouts():
-    pool, verdicts = ShuffledPool(), {}
-    moves = played_plainly(20)
-    review = reviewed(opening(20), moves, pool)
-    mistake = review.mistakes[0]
-    before = replay(opening(20), moves[: mistake.index])
+def test_trying_again_accepts_any_move_that_is_as_good():
+    """A draw throws away a won game, in which any of several other moves would do."""
+    line, verdicts = autoplay(opening(3)), {}
+    count, before = next(
+        (count, position)
+        for count, position in enumerate(accumulate(line, Position.play, initial=opening(3)))
+        if not position.redeals_left
+        and DRAW in position.legal_moves()[2:]
+        and not is_winnable(position.play(DRAW))
+    )
+    pool = ShuffledPool()
+    review = reviewed(opening(3), [*line[:count], DRAW], pool)
     for move in before.legal_moves():
-        review.judge(mistake, move, lambda good, move=move: verdicts.update({move: good}))
+        review.judge(review.mistakes[0], move, partial(verdicts.__setitem__, move))
     pool.drain()
-    assert len(verdicts) > 2
-    for move, good in verdicts.items():
-        assert good == (solve_within(before.play(move), Effort()).verdict == "winnable")
+    assert verdicts == {move: is_winnable(before.play(move)) for move in before.legal_moves()}
+    assert sum(verdicts.values()) > 1
+
+
+def test_trying_again_refuses_a_move_that_is_as_bad(careless):
+    """Judged against a mistake that is said to have been some other move."""
+    *_, review, pool = careless
+    verdicts = []
+    for mistake in review.mistakes:
+        review.judge(mistake._replace(played=None), mistake.played, verdicts.append)
+        review.judge(mistake._replace(better=None), mistake.better, verdicts.append)
+        pool.drain()
+        assert sorted(verdicts[-2:]) == [False, True]
 
 
 @pytest.mark.parametrize(("gains", "losses", "real"), [(6, 0, True), (5, 0, False), (9, 4, False)])
