@@ -1,6 +1,7 @@
 """The real program among the desktop's other inhabitants: the manager, the keyboard, the focus."""
 
 import subprocess
+from contextlib import closing
 
 import psutil
 import pytest
@@ -11,6 +12,7 @@ from Xlib.protocol.event import ClientMessage
 from game.model.moves import DRAW
 from game.resources import ASSETS
 from tests.support.desktop import Desktop, Program, eventually, has_ended
+from tests.support.stored import Stored
 
 DEAL = ("--game", "odd-and-even", "--deal", 9)
 
@@ -91,6 +93,16 @@ def test_full_screen_is_remembered_and_so_is_the_place_behind_it(start):
         program.until(lambda: is_full_screen(program), "full screen")
         program.press("F11")
         program.expect(lambda _: (program.origin, program.size) == place, "the old place")
+
+
+def test_a_window_reopened_maximised_keeps_its_normal_size(start, home):
+    with start(*DEAL, maximised=True) as program:
+        program.expect(lambda _: program.size[0] == 1600, "the full width")
+        program.press("Control_L+q")
+        assert program.process.wait(30) == 0
+    with closing(Stored(home)) as stored:
+        settings = stored.settings()
+    assert (settings.maximised, settings.window_width) == (True, 1366)
 
 
 def test_ctrl_q_on_a_greek_keyboard(start, keyboard):

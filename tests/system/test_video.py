@@ -80,3 +80,10 @@ def test_a_failure_names_what_is_missing(linux, capsys, desktop, cause):
 def test_ctrl_click_on_a_mac_is_the_right_button():
     video.start_video()
     assert sdl._sdl.SDL_GetHintBoolean(b"SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", False)
+
+
+def test_a_dead_xwayland_does_not_hide_what_wayland_lacks(linux, capsys):
+    linux(wayland=1920, without="libEGL.so.1")
+    os.environ["DISPLAY"] = ":0"
+    assert run([]) == 2
+    assert "libEGL.so.1" in capsys.readouterr().err

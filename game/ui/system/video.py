@@ -102,6 +102,11 @@ def _switch_to(driver: str) -> None:
 def _missing_libraries() -> tuple[str, ...]:
     if system.NAME != "linux":
         return ()
-    x11 = os.environ.get("DISPLAY") and os.environ.get(_DRIVER) != "wayland"
-    wayland = os.environ.get("WAYLAND_DISPLAY") and os.environ.get(_DRIVER) != "x11"
-    return libraries.missing(*(_X11_NEEDS if x11 else _WAYLAND_NEEDS if wayland else ()))
+    for driver, server, needs in (
+        ("x11", "DISPLAY", _X11_NEEDS),
+        ("wayland", "WAYLAND_DISPLAY", _WAYLAND_NEEDS),
+    ):
+        tried = os.environ.get(server) and driver in (os.environ.get(_DRIVER) or driver)
+        if tried and (missing := libraries.missing(*needs)):
+            return missing
+    return ()
