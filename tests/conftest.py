@@ -23,6 +23,45 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture(autouse=True)
+def patient_writes(monkeypatch):
+    """However slow the computer, each write has been tried by the time that its call returns."""
+    monkeypatch.setattr("game.storage.database.PATIENCE_SECONDS", 60)
+
+
+@pytest.fixture
+def disk(home, monkeypatch):
+    from tests.support.disk import Disk
+
+    disk = Disk(home, monkeypatch)
+    yield disk
+    disk.heal()
+
+
+@pytest.fixture
+def launch(home):
+    """Sessions with no window, on the last table or else on a new game of `deal`."""
+    from game.model.history import History
+    from game.play.session import Session
+    from game.storage.database import Database
+    from game.storage.saves import SavedGame
+
+    sessions = []
+
+    def launch_(deal=None, **options):
+        session = Session(Database(home), lambda: 0, **options)
+        sessions.append(session)
+        if deal:
+            session.begin(SavedGame(History(deal)), session.stake(deal.rules))
+        else:
+            session.resume_last()
+        return session
+
+    yield launch_
+    for session in sessions:
+        session.close()
+
+
 @pytest.fixture
 def open_window(home):
     """Opens the real App on SDL's dummy display, with a clock that the test winds."""

@@ -65,6 +65,11 @@ def parse_command(name: str, words: list[str]) -> argparse.Namespace:
     if name == "survey":
         _add_game(parser, required=True)
         parser.add_argument("--deals", type=_checked(_deals), required=True, metavar="FIRST-LAST")
+    if name == "stats":
+        kinds = (*LEVELS, "random", "daily")
+        parser.add_argument(
+            "--level", type=str.lower, choices=kinds, help="only games of this kind"
+        )
     if name in ("survey", "stats"):
         return parser.parse_args(words)
     parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="game files")

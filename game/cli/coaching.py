@@ -9,7 +9,8 @@ from game.solver.pool import Pool
 from game.solver.review import Review
 from game.words.coaching import say_goal, say_reason
 from game.words.language import _
-from game.words.review import percent, say_cost, say_played, say_verdict
+from game.words.names import percent
+from game.words.review import say_cost, say_played, say_verdict
 
 _BAR = 40  # characters, for a certain win
 

@@ -27,7 +27,7 @@ def run_command(name: str, options: argparse.Namespace) -> int:
     if name == "stats":
         from game.cli.record import stats_report
 
-        emit(stats_report())
+        emit(stats_report(options.level))
     elif name == "survey":
         from game.cli.search import survey_report
 

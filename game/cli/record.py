@@ -6,29 +6,37 @@ from game.cli.report import Report
 from game.games.catalogue import GAMES
 from game.model.faults import BadInputError, Fault, in_file
 from game.model.history import History
+from game.model.record import Stage
 from game.model.rules import Rules
-from game.play.words import duration
 from game.storage import results, saves
-from game.storage.database import Database
+from game.storage.database import Reader
 from game.storage.folder import data_folder
-from game.storage.results import Tally
-from game.words.names import title_of
+from game.storage.results import Selection, Tally
+from game.storage.saves import SavedGame
+from game.words.names import duration, title_of
 
 
 def saved_game(rules: Rules) -> History:
-    with closing(Database(data_folder(), read_only=True)) as database:
-        slots = (saves.slot_name(rules, daily) for daily in (False, True))
-        game = next(filter(None, (saves.load(database, slot) for slot in slots)), None)
-        if game is None:
-            raise in_file(database.path, BadInputError(Fault.NOTHING_SAVED, game=rules))
-        return game.history
+    """The one that is most in progress, and the ordinary game before the daily deal."""
+    with closing(Reader(data_folder())) as reader:
+        loaded = (saves.load(reader, saves.slot_name(rules, daily)) for daily in (False, True))
+        games = [game for game, _ in filter(None, loaded)]
+    if not games:
+        raise in_file(reader.path, BadInputError(Fault.NOTHING_SAVED, game=rules))
+    return min(games, key=_idleness).history
 
 
-def stats_report() -> Report:
+def _idleness(game: SavedGame) -> tuple[bool, bool]:
+    return game.history.position.won, game.stage is not Stage.PLAYING
+
+
+def stats_report(level: str | None = None) -> Report:
     fields, lines = {}, []
-    with closing(Database(data_folder(), read_only=True)) as database:
+    with closing(Reader(data_folder())) as reader:
         for rules in GAMES.values():
-            usual, strict = (results.tally(database, rules, mode) for mode in (False, True))
+            usual, strict = (
+                results.tally(reader, Selection(rules, mode, level)) for mode in (False, True)
+            )
             fields[rules.key] = _fields(usual) | {"strict": _fields(strict)}
             lines += _lines(title_of(rules), usual)
             if strict.played:

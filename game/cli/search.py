@@ -13,10 +13,10 @@ from game.model.choices import replay
 from game.model.history import History
 from game.model.moves import Move
 from game.model.rules import Rules
-from game.play.words import counted
 from game.solver.coach import autoplay
 from game.solver.solve import solve
 from game.solver.survey import share_text, summary, survey
+from game.words import names
 from game.words.names import title_of
 
 _SURVEY_ROWS = {
@@ -32,7 +32,7 @@ def solve_report(history: History, seconds: float) -> Report:
     verdict, moves = solve(history.position, seconds)
     spent = process_time() - began
     headline = {
-        "winnable": f"Winnable in {counted(len(moves), 'move')}" if moves else "Already won",
+        "winnable": f"Winnable in {names.moves(len(moves))}" if moves else "Already won",
         "lost": "Cannot be won",
         "unknown": "Could not tell; more --seconds may settle it",
     }[verdict]
@@ -44,10 +44,10 @@ def autoplay_report(history: History) -> Report:
     moves = autoplay(history.position)
     end = replay(history.position, moves)
     if end.won:
-        headline = f"The coach won in {counted(len(moves), 'move')}." if moves else "Already won."
+        headline = f"The coach won in {names.moves(len(moves))}." if moves else "Already won."
     else:
         home = f"{len(end.home)} of {end.rules.card_count} cards home"
-        headline = f"The coach did not win: {home} after {counted(len(moves), 'move')}."
+        headline = f"The coach did not win: {home} after {names.moves(len(moves))}."
     return Report({"won": end.won, "moves": list(map(str, moves))}, _with_line(headline, moves))
 
 

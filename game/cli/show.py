@@ -5,8 +5,8 @@ from game.model.cards import code
 from game.model.gamefile import FORMAT, deal_fields
 from game.model.history import History
 from game.model.moves import STOCK
-from game.play.words import counted, describe_stock
-from game.words.names import title_of
+from game.words.names import moves, title_of
+from game.words.places import stock_facts
 
 
 def show_report(history: History) -> Report:
@@ -32,9 +32,9 @@ def show_report(history: History) -> Report:
         title_of(deal.rules),
         *([f"deal {deal.number}"] if deal.number else []),
         *(["strict"] if deal.strict else []),
-        f"after {counted(history.cursor, 'move')}: {position.status}",
+        f"after {moves(history.cursor)}: {position.status}",
     ]
     lines = [f"{name:>5}  {' '.join(cards) or '-'}" for name, cards in piles.items()]
-    lines.append(f"stock  {describe_stock(position).lower().replace(' ·', ',')}")
+    lines.append(f"stock  {', '.join(stock_facts(position))}")
     lines.append(f"legal  {' '.join(legal) or '-'}")
     return Report(fields, "\n".join([", ".join(heading), *lines]))

@@ -28,6 +28,16 @@ def best_move(position: Position, source: str, count: int = 1) -> Move | None:
     return None
 
 
+def are_alike(position: Position, one: Move, other: Move) -> bool:
+    """Whether two legal moves take the same cards to the same face, or the same kind of space."""
+
+    def landing(move: Move) -> tuple[object, ...]:
+        top = map(face_of, position.pile(move.target)[-1:])
+        return move.source, position.rules.is_foundation(move.target), *top
+
+    return landing(one) == landing(other)
+
+
 def home_moves(position: Position) -> list[Move]:
     """For each card that can go to a foundation, its best move there; lowest rank first."""
 

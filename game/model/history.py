@@ -1,5 +1,6 @@
 """A game: its deal, every move, and a cursor for undo and redo."""
 
+from operator import ne
 from typing import Literal, NamedTuple
 
 from game.model.deals import numbered_deck
@@ -26,6 +27,13 @@ class Deal(NamedTuple):
 
     def opening(self) -> Position:
         return Position.dealt(self.rules, self.deck, self.strict)
+
+
+class Line(NamedTuple):
+    """The way from the deal to some position."""
+
+    moves: tuple[Move, ...]
+    authors: tuple[Author, ...]
 
 
 class History:
@@ -63,6 +71,31 @@ class History:
         self.moves.append(move)
         self.authors.append(author)
         self.cursor += 1
+
+    def up_to(self, cursor: int) -> "History":
+        """A copy that ends there."""
+        copy = History(self.deal)
+        copy.positions, copy.cursor = self.positions[: cursor + 1], cursor
+        copy.moves, copy.authors = self.moves[:cursor], self.authors[:cursor]
+        return copy
+
+    def line(self) -> Line:
+        return Line(tuple(self.played), tuple(self.authors[: self.cursor]))
+
+    def shared_with(self, line: Line) -> int:
+        """How many moves from the deal are the same in `line`."""
+        forks = (n for n, pair in enumerate(zip(self.moves, line.moves, strict=False)) if ne(*pair))
+        return next(forks, min(len(self.moves), len(line.moves)))
+
+    def follow(self, line: Line) -> None:
+        """Go to the end of `line`. Redo is kept if that lies on the way that was played."""
+        self.cursor = self.shared_with(line)
+        for move, author in list(zip(*line, strict=True))[self.cursor :]:
+            self.play(move, author)
+
+    def last_chooser(self, cursor: int) -> Author | None:
+        """Who made the last move before `cursor` that was not automatic."""
+        return next((who for who in reversed(self.authors[:cursor]) if who != AUTOMATIC), None)
 
     def is_stop(self, cursor: int) -> bool:
         """Whether undo and redo can rest here, rather than amid automatic moves."""

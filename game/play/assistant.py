@@ -1,175 +1,252 @@
 """Help from the solver: what the player has asked for, and what is known so far."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from enum import Enum, auto
 from functools import partial
-from typing import Literal
+from itertools import accumulate
 
-from game.model.history import History
+from game.model.history import Deal
 from game.model.moves import Move
 from game.model.position import Position
 from game.play.session import Session
-from game.solver.advice import Advice
 from game.solver.answers import Hint, Plan, Solution, Turn, Verdict
 from game.solver.protocol import SolverError
-from game.solver.questions import Advise, Answer, FindTurn, OnlyShuttles, Question, Solve
+from game.solver.questions import (
+    Advise,
+    Answer,
+    Chance,
+    Explain,
+    FindTurn,
+    OnlyShuttles,
+    Question,
+    Solve,
+)
 from game.solver.remote import RemoteSolver
 
-Wish = Literal["hint", "outlook", "line", "turn"]
-_Ask = Callable[[], None]
+
+class Wish(Enum):
+    HINT = auto()
+    ANOTHER_HINT = auto()
+    OUTLOOK = auto()
+    LINE = auto()
+    TURN = auto()
+
+
+class _Known:
+    """What has been learnt about one deal."""
+
+    def __init__(self, deal: Deal | None = None) -> None:
+        self.deal = deal
+        self.plans: dict[Position, Plan] = {}  # what is left of the current plan, all along it
+        self.line: dict[Position, Move] = {}  # a win
+        self.reasons: dict[Position, Hint] = {}  # for the moves of that win
+        self.verdicts: dict[Position, Verdict] = {}
+        self.chances: dict[Position, float] = {}
+
+
+class _Here:
+    """What lapses when the table changes."""
+
+    def __init__(self, position: Position | None = None) -> None:
+        self.position = position
+        self.wish: Wish | None = None
+        self.ideas: list[Plan] = []  # the coach's sound plans from here, as far as asked for
+        self.no_more_ideas = False
+        self.turn: Turn | None = None
+        self.outlook_asked = False
+        self.stuck: bool | None = False  # None until a search has told
+        if position and not (position.stock or position.won or position.can_advance()):
+            self.stuck = None if position.legal_moves() else True
 
 
 class Assistant:
-    """A wish belongs to one position, and lapses when the table changes."""
-
     def __init__(self, session: Session, wake: Callable[[], object]) -> None:
-        self.session = session
+        self._session = session
         self.solver = RemoteSolver(wake)
-        self.wish: Wish | None = None
-        self.turn: Turn | None = None
-        self._then: Callable[[], None] = lambda: None
-        self._history: History | None = None
-        self._position: Position | None = None
-        self._advice: Advice | None = None
-        self._no_advice: Position | None = None
-        self._line: dict[Position, Move] = {}
-        self._verdicts: dict[Position, Verdict] = {}
-        self._shuttles: bool | None = False
-        self._turn_question: FindTurn | None = None
-        self._outlook_asked = False
+        self._known = _Known()
+        self._here = self._asked_at = _Here()
         self._broken = False
 
-    def request(self, wish: Wish, then: Callable[[], None] = lambda: None) -> None:
-        """Call `then` once the answer is in, which may be at once."""
-        self._notice_change()
-        self.session.accept_help()
-        self.wish, self._then, self._broken = wish, then, False
-        self._outlook_asked |= wish == "outlook"
-        self.update()
+    def request(self, wish: Wish) -> None:
+        """`update` returns the wish once its answer is in."""
+        self._session.accept_help()
+        here = self._now()
+        here.wish, self._broken = wish, False
+        here.outlook_asked |= wish is Wish.OUTLOOK
 
     def withdraw(self) -> None:
-        self.wish = None
+        self._here.wish = None
 
     @property
-    def hint(self) -> Hint | None:
-        return self._advice.hint_for(self.session.position) if self._advice else None
+    def wish(self) -> Wish | None:
+        return self._now().wish
 
     @property
-    def winning_move(self) -> Move | None:
-        return self._line.get(self.session.position)
+    def plan(self) -> Plan | None:
+        self._now()
+        return self._known.plans.get(self._session.position)
 
     @property
-    def verdict(self) -> Verdict | None:
-        position = self.session.position
-        if position in self._line or position.won:
-            return "winnable"
-        return "lost" if self.stuck else self._verdicts.get(position)
+    def has_one_idea(self) -> bool:
+        here = self._now()
+        return here.no_more_ideas and len(here.ideas) <= 1
+
+    @property
+    def winning_hint(self) -> Hint | None:
+        self._now()
+        return self._known.reasons.get(self._session.position)
+
+    @property
+    def turn(self) -> Turn | None:
+        return self._now().turn
 
     @property
     def stuck(self) -> bool:
         """No move is left, or cards can only shuttle."""
-        return bool(self._shuttles) and self._position is self.session.position
+        return bool(self._now().stuck)
+
+    @property
+    def verdict(self) -> Verdict | None:
+        position = self._session.position
+        if self.stuck:
+            return "lost"
+        if position in self._known.line or position.won:
+            return "winnable"
+        return self._known.verdicts.get(position)
+
+    @property
+    def chance(self) -> float | None:
+        """The coach's, worked out when the solver cannot tell."""
+        return self._known.chances.get(self._session.position)
 
     @property
     def shows_outlook(self) -> bool:
-        wanted = self._outlook_asked or self.session.settings.live_outlook
-        return wanted and not self.session.position.won
+        wanted = self._now().outlook_asked or self._session.settings.live_outlook
+        return wanted and not self._session.position.won
 
-    def update(self) -> bool:
-        """Collect any answer and put the next question. Says whether there is news to show."""
-        self._notice_change()
+    def update(self) -> Wish | None:
+        """Collect any answer and put the next question. Returns a wish that has been met."""
+        here = self._now()
         try:
-            answered = self.solver.poll()
+            self.solver.poll()
         except SolverError:
-            self.wish, self._broken = None, True
+            here.wish, self._broken = None, True  # asking again unbidden would only fail again
             raise
-        ask = self._wished_question()
-        if self.wish and ask is None:
-            self.wish = None
-            self._then()
-            self.update()
-            return True
-        if ask := ask or self._standing_question():
-            ask()
-        else:
-            self.solver.cancel()
-        return answered
-
-    def _asking(self, question: Question[Answer], then: Callable[[Answer], None]) -> _Ask:
-        def ask() -> None:
-            asked = self.solver.question
-            if (type(asked), asked) != (type(question), question):
-                self.solver.ask(question, then)
-
-        return ask
-
-    def _notice_change(self) -> None:
-        history = self.session.history
-        if history is not self._history:
-            self._history, self._advice, self._line, self._verdicts = history, None, {}, {}
-        position = history.position
-        if position is not self._position:
-            self._position = position
-            self.wish = self.turn = self._turn_question = None
-            self._outlook_asked = False
-            if position.stock or position.won or position.can_advance():
-                self._shuttles = False
-            else:
-                self._shuttles = None if position.legal_moves() else True
-
-    def _wished_question(self) -> _Ask | None:
-        history, position = self.session.history, self.session.position
-        if self.wish == "hint" and not self.hint and self._no_advice != position:
-            return self._asking(Advise(position), partial(self._learn_plan, position))
-        if self.wish in ("outlook", "line") and self.verdict is None:
-            return self._asking(Solve(position), partial(self._learn_solution, position))
-        if self.wish == "turn" and self.turn is None:
-            if self._turn_question is None:
-                opening, earliest = history.positions[0], self._last_known_win() or 0
-                self._turn_question = FindTurn(opening, tuple(history.played), earliest)
-            return self._asking(self._turn_question, partial(self._learn_turn, position))
-        return None
-
-    def _standing_question(self) -> _Ask | None:
-        if self._broken:
+        if here.wish and self._ask_for(here.wish):
             return None
-        position = self.session.position
-        if self._shuttles is None:
-            return self._asking(OnlyShuttles(position), partial(self._learn_shuttles, position))
+        met, here.wish = here.wish, None
+        if self._broken or not self._ask_unbidden():
+            self.solver.cancel()
+        return met
+
+    def _now(self) -> _Here:
+        history = self._session.history
+        if history.position is not self._here.position:
+            self._here = _Here(history.position)
+            if history.deal != self._known.deal:
+                self._known = _Known(history.deal)
+        return self._here
+
+    def _ask_for(self, wish: Wish) -> bool:
+        """Says whether there is still something to wait for."""
+        here, history, position = self._here, self._session.history, self._session.position
+        if wish is Wish.ANOTHER_HINT:
+            return self._turn_to_next_idea()
+        if wish is Wish.HINT:
+            return not (self.plan or here.no_more_ideas) and self._ask_for_an_idea()
+        if wish is Wish.TURN:
+            if here.turn:
+                return False
+            known = self._last_known_win()
+            question = FindTurn(history.positions[0], tuple(history.played), known or 0)
+            return self._ask(question, partial(self._learn_turn, here, known))
+        if self._ask_for_the_outlook():
+            return True
+        if wish is Wish.LINE and position in self._known.line and not self.winning_hint:
+            line, start = self._known.line, list(self._known.line).index(position)
+            moves = tuple(line.values())[start:]
+            return self._ask(Explain(position, moves), partial(self._learn_reasons, position))
+        return False
+
+    def _ask_unbidden(self) -> bool:
+        here = self._here
+        if here.stuck is None:
+            return self._ask(OnlyShuttles(self._session.position), partial(setattr, here, "stuck"))
         if self.shows_outlook:
-            self.session.accept_help()
-            if self.verdict is None:
-                return self._asking(Solve(position), partial(self._learn_solution, position))
-        return None
+            self._session.accept_help()
+            return self._ask_for_the_outlook()
+        return False
 
-    def _learn_plan(self, position: Position, plan: Plan | None) -> None:
-        self._advice = Advice(position, plan.hints if plan else ())
-        self._no_advice = None if plan else position
+    def _ask_for_the_outlook(self) -> bool:
+        position = self._session.position
+        if self.verdict is None:
+            return self._ask(Solve(position), partial(self._learn_solution, position))
+        if self.verdict == "unknown" and self.chance is None:
+            return self._ask(Chance(position), partial(self._known.chances.__setitem__, position))
+        return False
 
-    def _learn_shuttles(self, position: Position, only_shuttles: bool) -> None:
-        if position is self._position:
-            self._shuttles = only_shuttles
+    def _ask_for_an_idea(self) -> bool:
+        here, position = self._here, self._session.position
 
-    def _learn_turn(self, position: Position, turn: Turn) -> None:
-        if position is not self._position:
+        def learn(plan: Plan | None) -> None:
+            here.no_more_ideas = plan is None
+            if plan:
+                here.ideas.append(plan)
+                if here.wish is Wish.HINT:
+                    self._adopt(position, plan)
+
+        return self._ask(Advise(position, len(here.ideas)), learn)
+
+    def _turn_to_next_idea(self) -> bool:
+        """After the last comes the first again."""
+        here, shown = self._here, self.plan
+        firsts = [idea.moves[0] for idea in here.ideas]
+        place = firsts.index(shown.moves[0]) + 1 if shown and shown.moves[0] in firsts else 0
+        if place == len(firsts) and not here.no_more_ideas:
+            return self._ask_for_an_idea()
+        if firsts:
+            self._adopt(self._session.position, here.ideas[place % len(firsts)])
+        return False
+
+    def _ask(self, question: Question[Answer], then: Callable[[Answer], object]) -> bool:
+        asked = self.solver.question
+        if (type(asked), asked) != (type(question), question) or self._asked_at is not self._here:
+            self._asked_at = self._here
+            self.solver.ask(question, then)
+        return True
+
+    def _adopt(self, position: Position, plan: Plan) -> None:
+        rests = (plan._replace(hints=plan.hints[done:]) for done in range(len(plan.hints)))
+        self._known.plans = dict(zip(_along(position, plan.moves), rests, strict=False))
+
+    def _learn_solution(self, position: Position, solution: Solution) -> None:
+        if solution.verdict == "winnable":
+            moves = solution.moves
+            self._known.line = dict(zip(_along(position, moves), moves, strict=False))
+            self._known.reasons = {}
+        else:
+            self._known.verdicts[position] = solution.verdict
+
+    def _learn_reasons(self, position: Position, hints: Iterable[Hint]) -> None:
+        for hint in hints:
+            self._known.reasons[position] = hint
+            position = position.play(hint.move)
+
+    def _learn_turn(self, here: _Here, known_win: int | None, turn: Turn) -> None:
+        if here is not self._here:
             return
         if turn.cursor is None:
-            known = self._last_known_win()
-            self.turn = turn if known is None else Turn(known, (), proved=False)
+            here.turn = turn if known_win is None else Turn(known_win, (), proved=False)
         else:
-            self.turn = turn
-            position = self.session.history.positions[turn.cursor]
+            here.turn = turn
+            position = self._session.history.positions[turn.cursor]
             self._learn_solution(position, Solution("winnable", turn.line))
 
     def _last_known_win(self) -> int | None:
-        history = self.session.history
-        earlier = filter(history.is_stop, range(history.cursor, -1, -1))
-        return next((n for n in earlier if history.positions[n] in self._line), None)
+        history = self._session.history
+        earlier = range(history.cursor, -1, -1)
+        return next((n for n in earlier if history.positions[n] in self._known.line), None)
 
-    def _learn_solution(self, position: Position, solution: Solution) -> None:
-        if solution.verdict != "winnable":
-            self._verdicts[position] = solution.verdict
-            return
-        self._line = {}
-        for move in solution.moves:
-            self._line[position] = move
-            position = position.play(move)
+
+def _along(position: Position, moves: Iterable[Move]) -> Iterable[Position]:
+    return accumulate(moves, Position.play, initial=position)

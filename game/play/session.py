@@ -1,35 +1,47 @@
 """The game on the table, and everything that follows from playing it."""
 
 from collections.abc import Callable, Iterable
+from datetime import date
 from typing import Any
 
 from game.games.catalogue import GAMES
-from game.model import choices
-from game.model.faults import BadInputError
-from game.model.history import AUTOMATIC, DEMONSTRATION, PLAYER, Author, History
+from game.model import choices, record
+from game.model.history import AUTOMATIC, PLAYER, Author, Deal, History
 from game.model.moves import Move
 from game.model.position import Position
+from game.model.record import FINISHED, Event, Stage
 from game.model.rules import Rules
-from game.play.dealing import fresh_game
-from game.storage import saves
+from game.play.archive import Archive
+from game.play.dealing import Dealer, game_again
+from game.play.tables import Dispute, Stake, Tables
+from game.storage import helped, saves
 from game.storage.database import Database
 from game.storage.saves import SavedGame, slot_name
 from game.storage.settings import load_settings, save_settings
+from game.storage.troubles import Trouble
 
 _LONGEST_TICK = 10.0  # a longer gap means that the computer slept
 
 
 class Session:
-    """Every change is saved before the method returns, or else kept to try again."""
+    """The only way to change a game. Each change goes through `model.record`, and is saved."""
 
-    def __init__(self, database: Database, clock: Callable[[], float]) -> None:
-        self.database = database
-        self.settings = load_settings(database)
+    def __init__(
+        self,
+        database: Database,
+        clock: Callable[[], float],
+        today: Callable[[], date] = date.today,
+    ) -> None:
+        self._database = database
+        self._tables = Tables(database)
         self._clock = clock
         self._ticked_at: float | None = None
         self._game: SavedGame | None = None
-        self._loaded: dict[str, SavedGame | None] = {}
-        self._unsaved: list[SavedGame] = []
+        self._known_helped: Deal | None = None
+        self.today = today
+        self.settings = load_settings(database)
+        self.archive = Archive(database)
+        self.dealer = Dealer(database)
 
     @property
     def has_game(self) -> bool:
@@ -52,113 +64,109 @@ class Session:
     def rules(self) -> Rules:
         return self.game.history.deal.rules
 
-    @property
-    def is_saved(self) -> bool:
-        return self.database.on_disk and not self._unsaved
-
     def change_settings(self, **changes: Any) -> None:
         changes = {k: v for k, v in changes.items() if getattr(self.settings, k) != v}
         if changes:
             self.settings = self.settings._replace(**changes)
-            save_settings(self.database, changes)
+            save_settings(self._database, changes)
 
-    def saved(self, slot: str) -> SavedGame | None:
-        if slot not in self._loaded:
-            try:
-                self._loaded[slot] = saves.load(self.database, slot)
-            except BadInputError:
-                saves.set_aside(self.database, slot)
-                self.database.troubles.append(
-                    f"A saved game in {self.database.path} is damaged, and kept."
-                )
-                self._loaded[slot] = None
-        return self._loaded[slot]
+    # Which game is on the table
+
+    def saved(self, rules: Rules, daily: bool = False) -> SavedGame | None:
+        return self._tables.get(slot_name(rules, daily))
+
+    def stake(self, rules: Rules, daily: bool = False) -> Stake | None:
+        """The game that a new one would displace, if the player must be asked first."""
+        return self._tables.stake(slot_name(rules, daily))
 
     def resume_last(self) -> bool:
         """Go back to the last table. False on a first launch."""
-        slot = self.settings.last_slot
-        rules = GAMES.get(slot.partition("/")[0])
-        if rules is None:
-            return False
-        if game := self.saved(slot):
-            self.resume(game)
-        else:
-            self.switch_to(rules)
-        return True
+        key, _, daily = self.settings.last_slot.partition("/")
+        if key in GAMES:
+            self.switch_to(GAMES[key], bool(daily))
+        return key in GAMES
 
-    def switch_to(self, rules: Rules) -> None:
+    def switch_to(self, rules: Rules, daily: bool = False) -> None:
+        """Failing a daily deal, the ordinary game; failing that, a new one."""
         self.sync()
-        if game := self.saved(slot_name(rules)):
-            self.resume(game)
+        if game := self.saved(rules, daily) or self.saved(rules):
+            self._resume(game)
         else:
-            self.deal(rules)
+            self.begin(self.dealer.next_game(rules))
 
-    def resume(self, game: SavedGame) -> None:
-        self.run_clock(False)
-        self._game = self._loaded[game.slot] = game
-        self.change_settings(last_slot=game.slot)
+    def begin(self, game: SavedGame, agreed: Stake | None = None) -> Stake | None:
+        """Put a new game on the table. Or do nothing, and return what the player must agree to."""
+        self.sync()
+        stake = self._tables.stake(game.slot)
+        if stake and stake != agreed:
+            return stake
+        self._put(game)
+        return None
 
-    def next_game(self, rules: Rules) -> SavedGame:
-        return fresh_game(self.database, rules, self.settings.level, self.settings.strict)
+    def game_again(self) -> SavedGame | None:
+        """What a restart begins, if the game is finished. If not, it is just `go_to(0)`."""
+        return game_again(self.game) if self.game.stage in FINISHED else None
 
-    def deal(self, rules: Rules) -> None:
-        self.begin(self.next_game(rules))
-
-    def begin(self, game: SavedGame) -> None:
-        """Put a new game on the table, in place of whichever held its slot."""
-        self.saved(game.slot)  # a damaged save is set aside before it can be overwritten
-        self.run_clock(False)
-        self._save(game)
-        self.resume(game)
-
-    def sync(self) -> bool:
-        """Take on whatever another window has played. Says whether this table has changed."""
-        if self._unsaved or not self.database.changed_elsewhere():
-            return False
-        self._loaded.clear()
-        if (ours := self._game) is None:
-            return False
-        theirs = self.saved(ours.slot) or ours
-        if _progress(theirs) == _progress(ours):
-            ours.seconds, theirs = max(ours.seconds, theirs.seconds), ours
-        self._game = self._loaded[ours.slot] = theirs
-        return theirs is not ours
+    # Playing
 
     def play(self, move: Move, author: Author = PLAYER) -> None:
         """Raises IllegalMoveError, with the reason, and changes nothing."""
-        self.history.play(move, author)
-        if author == PLAYER:
-            self._follow_up()
-        self._save(self.game)
+        self.play_batch([move], author)
 
-    def send_all_home(self) -> int:
-        """As one step for undo. Returns how many cards went."""
-        before = self.history.cursor
-        moves = list(choices.all_home_moves(self.position))
-        if moves:
-            self.history.play(moves[0])
-            self._play_automatic(moves[1:])
-            self._follow_up()
-            self._save(self.game)
-        return self.history.cursor - before
+    def play_batch(self, moves: list[Move], author: Author = PLAYER) -> None:
+        """Legal moves as one step for undo."""
+        choices.replay(self.position, moves)
+        # Undoing every move of a finished game is a restart, unless another game is in its way.
+        again = None if self.history.can_undo else self.game_again()
+        if again and (again.slot == self.game.slot or not self._tables.stake(again.slot)):
+            self._put(again)
+        history = self.history
+        history.play(moves[0], author)
+        self._play_automatic(moves[1:])
+        if author == PLAYER:
+            if self.settings.send_safe_cards:
+                self._play_automatic(choices.safe_moves(history.position))
+            self._play_automatic(choices.finishing_line(history.position) or ())
+        self._changed(played=author == PLAYER)
 
     def undo(self) -> None:
         self.history.undo()
-        self._save(self.game)
+        self._changed()
 
     def redo(self) -> None:
         self.history.redo()
-        self._save(self.game)
+        self._changed()
 
     def go_to(self, cursor: int) -> None:
-        """Restart is `go_to(0)`: the same game, with every move still there to redo."""
+        """Every move stays there to redo."""
         self.history.cursor = cursor
-        self._save(self.game)
+        self._changed()
 
-    def accept_help(self) -> None:
-        if not (self.game.helped or self.game.finished):
-            self.game.helped = True
-            saves.save_clock(self.database, self.game)
+    def set_mark(self) -> None:
+        self.game.mark = self.history.line()
+        saves.save_mark(self._database, self.game, self.game.mark)
+
+    def lost_by_going_to_mark(self) -> int:
+        """The moves of another line, which redo will no longer hold."""
+        history, mark = self.history, self.game.mark
+        shared = history.shared_with(mark) if mark else 0
+        return len(history.moves) - shared if mark and shared < len(mark.moves) else 0
+
+    def go_to_mark(self) -> None:
+        history, mark = self.history, self.game.mark
+        if mark:
+            forks = history.shared_with(mark) < len(mark.moves)
+            history.follow(mark)
+            self._changed(played=forks and history.last_chooser(history.cursor) == PLAYER)
+
+    def accept_help(self, deal: Deal | None = None) -> None:
+        """With the deal on the table, unless another is given."""
+        deal = deal or self.history.deal
+        if deal is not self._known_helped:
+            self._known_helped = deal
+            helped.note_help(self._database, deal)
+
+    # The clock
 
     @property
     def clock_running(self) -> bool:
@@ -171,44 +179,76 @@ class Session:
         now, was_running = self._clock(), self.clock_running
         if self._ticked_at is not None:
             self._game.seconds += min(now - self._ticked_at, _LONGEST_TICK)
-        self._ticked_at = (
-            now if attending and self._game.at_stake and not self.position.won else None
-        )
+        self._ticked_at = now if attending and self._game.stage is Stage.PLAYING else None
         if was_running and not self.clock_running:
-            saves.save_clock(self.database, self._game)
+            saves.save_clock(self._database, self._game)
+
+    # The disk, and other windows
+
+    @property
+    def failure(self) -> Trouble | None:
+        """Why something is not saved."""
+        return self._database.failure
+
+    @property
+    def dispute(self) -> Dispute | None:
+        return self._tables.dispute
+
+    def take_trouble(self) -> Trouble | None:
+        troubles = self._database.troubles
+        return troubles.pop(0) if troubles else None
+
+    def unsaved(self) -> list[SavedGame]:
+        """After one more try, the games whose latest moves would be lost by closing."""
+        self._database.flush()
+        return self._tables.unsaved
+
+    @property
+    def is_overtaken(self) -> bool:
+        """A save has met another window's, so it is time to `sync`."""
+        return self._tables.overtaken
+
+    def sync(self) -> None:
+        """Take on whatever another window has played."""
+        self._tables.sync()
+        self._follow_slot()
+
+    def settle(self, dispute: Dispute, keep_ours: bool) -> None:
+        self._tables.settle(dispute, keep_ours)
+        self._follow_slot()
 
     def close(self) -> None:
         self.run_clock(False)
-        self._flush()
-        self.database.close()
+        self._database.close()
 
-    def _follow_up(self) -> None:
-        game, history = self.game, self.history
-        if self.settings.send_safe_cards:
-            self._play_automatic(choices.safe_moves(history.position))
-        self._play_automatic(choices.finishing_line(history.position) or ())
-        if not game.finished:
-            game.started = True
-            # A win is one's own if one finishes it, and has played at least as much as was shown.
-            shown, own = (history.authors.count(who) for who in (DEMONSTRATION, PLAYER))
-            game.finished = history.position.won and shown <= own
+    def _put(self, game: SavedGame) -> None:
+        self.run_clock(False)
+        if game.imported:
+            self.accept_help(game.history.deal)
+        self._tables.put(game)
+        self._resume(game)
+
+    def _follow_slot(self) -> None:
+        if self._game and (game := self._tables.get(self._game.slot)) and game is not self._game:
+            self._resume(game)
+
+    def _resume(self, game: SavedGame) -> None:
+        self.run_clock(False)
+        self._game = game
+        self.change_settings(last_slot=game.slot)
 
     def _play_automatic(self, moves: Iterable[Move]) -> None:
         for move in moves:
             self.history.play(move, AUTOMATIC)
 
-    def _save(self, game: SavedGame) -> None:
-        if game not in self._unsaved:
-            self._unsaved.append(game)
-        self._flush()
-
-    def _flush(self) -> None:
-        """In order, so that after a full disk every win and loss is still counted."""
-        while self._unsaved and saves.save(self.database, self._unsaved[0]):
-            del self._unsaved[0]
-        if not self._unsaved:
-            self.database.recovered()
-
-
-def _progress(game: SavedGame) -> tuple[object, ...]:
-    return game.id, game.history.cursor, game.history.moves, game.helped, game.finished
+    def _changed(self, played: bool = False) -> None:
+        game, history, count = self.game, self.history, None
+        if played:
+            if game.stage is Stage.DEALT and game.day:
+                game.late = game.day < self.today().isoformat()
+            game.stage, _ = record.after(game.stage, Event.MOVE)
+        if history.position.won:
+            own = history.last_chooser(history.cursor) == PLAYER
+            self.run_clock(False)
+            game.stage, count = record.after(game.stage, Event.FINISH if own else Event.SHOW)
+        self._tables.save(game, count, played)

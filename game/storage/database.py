@@ -1,208 +1,247 @@
-"""The SQLite file, and carrying on when it cannot be read or written."""
+"""The player's data: writes that never hold up the window, and are kept until they can be made."""
 
 import sqlite3
+import threading
 import time
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Hashable
+from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, Protocol
 
 from game.model.faults import BadInputError, Fault, in_file
-
-T = TypeVar("T")
+from game.storage import connections
+from game.storage.connections import FAULTS
+from game.storage.schema import NewerVersionError
+from game.storage.troubles import Mishap, Trouble
 
 FILE_NAME = "longsuit.db"
-SCHEMA_VERSION = 1
-_TABLES = {
-    "saves": """slot TEXT PRIMARY KEY, id TEXT, game TEXT, strict INT, number INT, deck BLOB,
-        level TEXT, day TEXT, seconds REAL, started INT, helped INT, imported INT, finished INT,
-        cursor INT, authors TEXT, moves TEXT""",
-    "results": """sequence INTEGER PRIMARY KEY, id TEXT UNIQUE, game TEXT, strict INT, won INT,
-        helped INT, imported INT, seconds REAL, moves INT, number INT, level TEXT, day TEXT,
-        ended REAL, deck BLOB""",
-    "settings": "name TEXT PRIMARY KEY, value TEXT",
-}
-_INDEXES = (
-    "tallies ON results (game, strict, sequence, won, helped, imported, seconds, moves)",
-    "dailies ON results (game, day) WHERE day IS NOT NULL",
-)
-_DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
-# With a damaged schema, the names in SQLite's answers and errors may not even be text.
-_FAULTS = (sqlite3.Error, UnicodeDecodeError)
-_UNSAVED = "You can play, but nothing will be saved."
+# A write normally takes a fiftieth of this. Waiting for it keeps the screen from running ahead.
+PATIENCE_SECONDS = 0.015
+_RETRY_SECONDS = (0.01, 0.03, 0.1, 0.3, 0.5)
+_CLOSING_SECONDS = 0.1
+_CLOSING_TRIES = len(_RETRY_SECONDS)
 
 
-class _NewerVersionError(Exception):
-    pass
+class Source(Protocol):
+    path: Path
+
+    def read(self, query: str, *values: object) -> list[sqlite3.Row]: ...
 
 
-class Database:
-    """Never raises for the file's sake. What went wrong waits in `troubles` for the player."""
+class _Write(NamedTuple):
+    work: Callable[[sqlite3.Connection], object]
+    landed: Callable[[], object]
 
-    def __init__(self, folder: Path, read_only: bool = False) -> None:
+
+class Reader:
+    """For the subcommands. Changes nothing, and raises BadInputError with the cause."""
+
+    def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
-        self.troubles: list[str] = []
-        self._read_only = read_only
-        self._failing = False
-        self._seen_version = 0
-        self._use(self._open_to_read() if read_only else self._open())
+        try:
+            self._sql = connections.open_to_read(self.path)
+        except FAULTS as error:
+            raise self._refusal(error) from None
 
-    @property
-    def on_disk(self) -> bool:
-        return self._file is not None
-
-    def recovered(self) -> None:
-        """All is saved again, so the next failure is news."""
-        self._failing = False
+    def read(self, query: str, *values: object) -> list[sqlite3.Row]:
+        try:
+            return self._sql.execute(query, values).fetchall()
+        except FAULTS as error:
+            raise self._refusal(error) from None
 
     def close(self) -> None:
         self._sql.close()
 
-    def write(self, work: Callable[[sqlite3.Connection], object]) -> bool:
-        """Do all of `work` or none of it, and say which."""
+    def _refusal(self, error: Exception) -> BadInputError:
+        if isinstance(error, NewerVersionError):
+            return in_file(self.path, BadInputError(Fault.NEWER_DATA))
+        if isinstance(error, UnicodeDecodeError):
+            return in_file(self.path, BadInputError(Fault.DAMAGED_DATA))
+        return in_file(self.path, _cause(error))
 
-        def transact(sql: sqlite3.Connection) -> bool:
-            with sql:
-                sql.execute("BEGIN IMMEDIATE")
-                work(sql)
-            return True
 
-        if self.on_disk and self._file != _identity(self.path):
-            self._sql.close()  # another window has put the file aside, or it was deleted
-            self._use(self._open())
-        return self._attempt(transact) or False
+class Database:
+    """Never raises for the file's sake. A thread makes the writes, and tries until it can.
+
+    Reading always sees them: while they wait, it is from a copy in memory that has them.
+    """
+
+    def __init__(self, folder: Path, wake: Callable[[], object] = lambda: None) -> None:
+        self.path = folder / FILE_NAME
+        self.troubles: list[Trouble] = []  # news for the player
+        self.failure: Trouble | None = None  # why writes are waiting, once that has lasted
+        self.wake = wake
+        self._file_lock = threading.RLock()
+        self._sql: sqlite3.Connection | None = None
+        self._identity: int | None = None
+        self._stand_in: sqlite3.Connection | None = None
+        self._failures = 0
+        self._queue = threading.Condition()
+        self._waiting: dict[Hashable, _Write] = {}
+        self._stand_in_is_stale = self._untried = self._trying = self._closed = False
+        self._writer: threading.Thread | None = None
+
+    @property
+    def is_saved(self) -> bool:
+        return not self._waiting
+
+    def write(
+        self,
+        key: Hashable,
+        work: Callable[[sqlite3.Connection], object],
+        landed: Callable[[], object] = lambda: None,
+    ) -> None:
+        """`work` replaces any that still waits under `key`. Another thread may call both."""
+        with self._queue:
+            self._waiting.pop(key, None)
+            self._waiting[key] = _Write(work, landed)
+            was_idle = not (self._trying or self._untried)
+            self._untried = self._stand_in_is_stale = True
+            if self._writer is None:
+                self._writer = threading.Thread(target=self._keep_writing, daemon=True)
+                self._writer.start()
+            self._queue.notify_all()
+            if was_idle:
+                self._queue.wait_for(lambda: not (self._untried or self._trying), PATIENCE_SECONDS)
 
     def read(self, query: str, *values: object) -> list[sqlite3.Row]:
-        return self._attempt(lambda sql: sql.execute(query, values).fetchall()) or []
+        with self._file_lock:
+            for _ in range(2):  # once more after mending
+                if (self._stand_in and not self._stand_in_is_stale) or not self.flush():
+                    break
+                try:
+                    assert self._sql
+                    return self._sql.execute(query, values).fetchall()
+                except FAULTS as error:
+                    if not self._mended(error):
+                        break
+            with suppress(*FAULTS):
+                return self._copy().execute(query, values).fetchall()
+            return []
 
-    def changed_elsewhere(self) -> bool:
-        """Whether another window has written since this was last asked."""
-        before, self._seen_version = self._seen_version, self._data_version()
-        return before != self._seen_version
+    def look_again(self) -> None:
+        """Another window may have written."""
+        self._stand_in_is_stale = True
 
-    def _use(self, sql: sqlite3.Connection) -> None:
-        self._sql = sql
-        in_memory = not sql.execute("PRAGMA database_list").fetchone()["file"]
-        self._file = None if in_memory else _identity(self.path)
-        self._seen_version = self._data_version()
+    def flush(self) -> bool:
+        """Try the waiting writes now, all or none. Says whether the file is open and has them."""
+        with self._file_lock:
+            with self._queue:
+                batch = dict(self._waiting)
+            for mend in (True, False):
+                try:
+                    self._commit(list(batch.values()))
+                    break
+                except FAULTS as error:
+                    if not (mend and self._mended(error)):
+                        self._note_failure(error, bool(batch))
+                        return False
+            with self._queue:
+                for key, write in batch.items():
+                    write.landed()
+                    if self._waiting.get(key) is write:
+                        del self._waiting[key]
+            self._drop_stand_in()
+            self._failures = 0
+            if self.failure:
+                self.failure = None
+                self.wake()
+            return True
 
-    def _data_version(self) -> int:
-        with suppress(*_FAULTS):
-            return int(self._sql.execute("PRAGMA data_version").fetchone()[0])
-        return 0
+    def close(self) -> None:
+        with self._queue:
+            self._closed = True
+            self._queue.notify_all()
+        for _try in range(_CLOSING_TRIES):
+            if not self._waiting or self.flush() or self.failure:
+                break
+            time.sleep(_CLOSING_SECONDS)
+        if self._writer:
+            self._writer.join()
+        self._drop_stand_in()
+        self._disconnect()
 
-    def _open(self) -> sqlite3.Connection:
-        try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            return _prepared(self.path)
-        except _NewerVersionError:
-            self.troubles.append(
-                f"{self.path} comes from a newer version of Longsuit and is left as it is. "
-                + _UNSAVED
-            )
-            return _prepared(":memory:")
-        except (OSError, *_FAULTS) as error:
-            if _is_damage(error):
-                return self._start_afresh()
-            self.troubles.append(f"{self.path} cannot be written: {_cause(error)}. {_UNSAVED}")
-            return _salvaged(self.path, _prepared(":memory:"))
-
-    def _open_to_read(self) -> sqlite3.Connection:
-        try:
-            if self.path.exists():
-                sql = _connect(self.path)
-                if _version(sql):
-                    return sql
-                sql.close()
-        except _NewerVersionError:
-            raise in_file(self.path, BadInputError(Fault.NEWER_DATA)) from None
-        except (OSError, *_FAULTS) as error:
-            raise in_file(self.path, _cause(error)) from None
-        return _prepared(":memory:")
-
-    def _attempt(self, work: Callable[[sqlite3.Connection], T], mend: bool = True) -> T | None:
-        try:
-            return work(self._sql)
-        except _FAULTS as error:
-            if self._read_only:
-                raise in_file(self.path, _cause(error)) from None
-            if mend and _is_damage(error):
-                self._sql.close()
-                self._use(self._start_afresh())
-                return self._attempt(work, mend=False)
-            if not self._failing:
-                self._failing = True
-                self.troubles.append(
-                    f"Your game could not be saved in {self.path}: {error}. "
-                    "Longsuit will try again after every move."
+    def _keep_writing(self) -> None:
+        while True:
+            with self._queue:
+                self._trying = False
+                self._queue.notify_all()
+                delay = _RETRY_SECONDS[min(self._failures, len(_RETRY_SECONDS) - 1)]
+                self._queue.wait_for(
+                    lambda: self._untried or self._closed, delay if self._waiting else None
                 )
-            return None
+                if self._closed:
+                    return
+                self._trying, self._untried = True, False
+            self.flush()
 
-    def _start_afresh(self) -> sqlite3.Connection:
-        kept = self.path.with_name(f"longsuit-damaged-{time.time_ns()}.db")
+    def _commit(self, writes: list[_Write]) -> None:
+        if self._sql and self._identity != _identity(self.path):
+            self._disconnect()  # another window has put the file aside, or it was deleted
+        if self._sql is None:
+            self._sql = connections.open_to_write(self.path)
+            self._identity = _identity(self.path)
+        if writes:
+            with self._sql:
+                self._sql.execute("BEGIN IMMEDIATE")
+                for write in writes:
+                    write.work(self._sql)
+
+    def _mended(self, error: Exception) -> bool:
+        if not connections.is_damage(error):
+            return False
+        self._disconnect()
         try:
-            for suffix in ("-wal", ""):
-                with suppress(FileNotFoundError):
-                    Path(f"{self.path}{suffix}").rename(f"{kept}{suffix}")
-            Path(f"{self.path}-shm").unlink(missing_ok=True)
-            fresh = _prepared(self.path)
-        except (OSError, *_FAULTS) as error:
-            self.troubles.append(f"{self.path} is damaged ({_cause(error)}). {_UNSAVED}")
-            return _salvaged(self.path, _prepared(":memory:"))
-        self.troubles.append(
-            f"Your saved data was damaged. Whatever could be read is still here, "
-            f"and the damaged file is kept as {kept}"
-        )
-        return _salvaged(kept, fresh)
+            kept = connections.start_afresh(self.path)
+        except FAULTS:
+            return False
+        self._tell(Trouble(Mishap.FILE_DAMAGED, kept))
+        return True
 
+    def _note_failure(self, error: Exception, was_writing: bool) -> None:
+        self._failures += was_writing
+        if connections.is_lock(error):
+            # Two windows hold each other up for a moment now and then, which is no news.
+            if self._failures >= len(_RETRY_SECONDS) and not self.failure:
+                self.failure = Trouble(Mishap.LOCKED, self.path)
+                self.wake()
+            return
+        self._disconnect()  # one that was opened while the file was read-only would stay so
+        if isinstance(error, NewerVersionError):
+            trouble = Trouble(Mishap.NEWER_VERSION, self.path)
+        elif was_writing:
+            trouble = Trouble(Mishap.UNWRITABLE, self.path, _cause(error))
+        else:
+            return
+        before, self.failure = self.failure, trouble
+        if before is None or before.mishap is not trouble.mishap:
+            self._tell(trouble)
 
-def _connect(path: Path | str, uri: bool = False) -> sqlite3.Connection:
-    sql = sqlite3.connect(path, timeout=2, isolation_level=None, uri=uri)
-    sql.row_factory = sqlite3.Row
-    sql.text_factory = lambda data: data.decode(errors="replace")
-    return sql
+    def _tell(self, trouble: Trouble) -> None:
+        self.troubles.append(trouble)
+        self.wake()
 
+    def _copy(self) -> sqlite3.Connection:
+        if self._stand_in is None or self._stand_in_is_stale:
+            self._drop_stand_in()
+            try:
+                self._stand_in = connections.copy_in_memory(self.path)
+            except FAULTS:
+                self._stand_in = connections.copy_in_memory(None)
+            self._stand_in_is_stale = False
+            for write in list(self._waiting.values()):
+                write.work(self._stand_in)
+        return self._stand_in
 
-def _version(sql: sqlite3.Connection) -> int:
-    version: int = sql.execute("PRAGMA user_version").fetchone()[0]
-    if version > SCHEMA_VERSION:
-        raise _NewerVersionError
-    return version
+    def _drop_stand_in(self) -> None:
+        if self._stand_in:
+            self._stand_in.close()
+        self._stand_in = None
 
-
-def _prepared(path: Path | str) -> sqlite3.Connection:
-    sql = _connect(path)
-    try:
-        if not _version(sql):
-            # An empty file has nothing to lose, so the first launch need not wait for the disk.
-            sql.execute("PRAGMA synchronous = OFF")
-            # A second window that opens at this very instant finds the mode already set.
-            with suppress(sqlite3.OperationalError):
-                sql.execute("PRAGMA journal_mode = WAL")
-            script = [f"CREATE TABLE IF NOT EXISTS {n} ({c})" for n, c in _TABLES.items()]
-            script += [f"CREATE INDEX IF NOT EXISTS {index}" for index in _INDEXES]
-            script += [f"PRAGMA user_version = {SCHEMA_VERSION}"]
-            sql.executescript(";".join(["BEGIN IMMEDIATE", *script, "COMMIT"]))
-        sql.execute("PRAGMA synchronous = NORMAL")
-    except BaseException:
-        sql.close()
-        raise
-    return sql
-
-
-def _salvaged(source: Path, into: sqlite3.Connection) -> sqlite3.Connection:
-    """Copy every row that can still be read, leaving `source` untouched."""
-    # Without a write-ahead log there is nothing to lock, and no need of a writable folder.
-    access = "mode=ro" if Path(f"{source}-wal").exists() else "immutable=1"
-    address = f"{source.absolute().as_uri()}?{access}"
-    with suppress(*_FAULTS), closing(_connect(address, uri=True)) as old, into:
-        into.execute("BEGIN")
-        for table in _TABLES:
-            with suppress(*_FAULTS):
-                for row in old.execute(f"SELECT * FROM {table}"):
-                    marks = ",".join("?" * len(row))
-                    into.execute(f"INSERT OR IGNORE INTO {table} VALUES ({marks})", tuple(row))
-    return into
+    def _disconnect(self) -> None:
+        if self._sql:
+            self._sql.close()
+        self._sql = None
 
 
 def _identity(path: Path) -> int | None:
@@ -212,12 +251,5 @@ def _identity(path: Path) -> int | None:
         return None
 
 
-def _is_damage(error: Exception) -> bool:
-    name = str(getattr(error, "sqlite_errorname", ""))
-    return isinstance(error, UnicodeDecodeError) or name.startswith(_DAMAGE)
-
-
 def _cause(error: Exception) -> str:
-    if isinstance(error, UnicodeDecodeError):
-        return "its schema is damaged"
     return str(getattr(error, "strerror", None) or error)

@@ -3,10 +3,16 @@
 import platform
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 
-def log_error(folder: Path, error: BaseException) -> str:
-    """Record `error`, and return a sentence that tells the player where."""
+class Logged(NamedTuple):
+    path: Path
+    error: BaseException
+    failure: str | None  # why the log could not be written
+
+
+def log_error(folder: Path, error: BaseException) -> Logged:
     import traceback  # only a launch that goes wrong should pay for this
 
     path = folder / "longsuit.log"
@@ -16,5 +22,5 @@ def log_error(folder: Path, error: BaseException) -> str:
         with path.open("a", encoding="utf-8", errors="replace") as log:
             log.writelines([heading, *traceback.format_exception(error), "\n"])
     except OSError as failure:
-        return f"The error ({error!r}) could not be written to {path}: {failure.strerror}."
-    return f"The details are in {path}"
+        return Logged(path, error, failure.strerror or str(failure))
+    return Logged(path, error, None)

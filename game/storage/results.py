@@ -1,20 +1,40 @@
-"""The player's record: one row for each game that was won, or left for another."""
+"""The player's past games: one row for each that was won, left, or finished by Longsuit."""
 
 import sqlite3
 import time
-from typing import NamedTuple
+import zlib
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
-from game.games.catalogue import GAMES
-from game.model.history import Deal
+from game.model import gamefile
+from game.model.history import Deal, History
+from game.model.record import Count
 from game.model.rules import Rules
-from game.storage.database import Database
+from game.storage.database import Database, Source
+from game.storage.helped import HELPED, deal_key
+from game.storage.saves import MOST_SECONDS, NONSENSE, SavedGame, in_notation, stored_deal
 
-MOST_SECONDS = 10**9
+DAILY, UNGRADED = "daily", "random"  # the two kinds of game that have no level
+_WON = {Count.WIN: 1, Count.LOSS: 0, Count.NEITHER: None}
+_COUNTS = {won: count for count, won in _WON.items()}
 # SQLite does not notice damage within a row, so figures that make no sense are passed over.
 _SOUND = f"seconds BETWEEN 0 AND {MOST_SECONDS} AND typeof(moves) = 'integer'"
-_CHOSEN = "FROM results WHERE game = ? AND strict = ?"
-_WINS = f"""SELECT count(*), min(CASE WHEN NOT imported AND {_SOUND} THEN seconds END),
-    min(CASE WHEN NOT imported AND {_SOUND} THEN moves END) {_CHOSEN} AND won AND helped = ?"""
+_LISTED = f"{_SOUND} AND ended BETWEEN 0 AND 1e10"
+_SETS_RECORDS = f"number IS NOT NULL AND NOT imported AND {_SOUND}"
+_COLUMNS = "*, id IN (SELECT id FROM lines) AS kept, id IN caught_up AS late"
+
+
+class Selection(NamedTuple):
+    rules: Rules
+    strict: bool = False
+    level: str | None = None  # a level, DAILY or UNGRADED; None for all
+
+    def where(self) -> tuple[str, tuple[object, ...]]:
+        clause = "FROM results WHERE game = ? AND strict = ?"
+        if self.level is None:
+            return clause, (self.rules.key, self.strict)
+        level = f"CASE WHEN day IS NULL THEN coalesce(level, '{UNGRADED}') ELSE '{DAILY}' END"
+        return f"{clause} AND {level} = ?", (self.rules.key, self.strict, self.level)
 
 
 class Wins(NamedTuple):
@@ -36,72 +56,127 @@ class Tally(NamedTuple):
 
 
 class Result(NamedTuple):
-    row: sqlite3.Row
-    won: bool
+    id: str
+    deal: Deal
+    counted: Count
     helped: bool
+    imported: bool
     seconds: float
     moves: int
-    number: int | None
     level: str | None
     day: str | None
+    late: bool
     ended: float
+    kept: bool  # its moves are on record
 
-    def deal(self) -> Deal:
-        return stored_deal(self.row)
-
-
-def stored_deal(row: sqlite3.Row) -> Deal:
-    rules, deck, number = GAMES[row["game"]], row["deck"], row["number"]
-    if deck is None:
-        return Deal.numbered(rules, number, bool(row["strict"]))
-    if sorted(deck) != list(range(rules.card_count)):
-        raise ValueError("its deck is incomplete")
-    return Deal(rules, deck, number and int(number), bool(row["strict"]))
+    @property
+    def sets_records(self) -> bool:
+        return self.counted is Count.WIN and self.deal.number is not None and not self.imported
 
 
-def record_result(sql: sqlite3.Connection, slot: str, won: bool) -> None:
-    """Count the game saved in `slot`, once. A win replaces a loss that another window counted."""
-    if won:
+def entry(game: SavedGame, count: Count) -> Callable[[sqlite3.Connection], None]:
+    """The write that enters `game` as it is now. A win is final, for its game and for its date."""
+    deal, moves = game.history.deal, game.history.moves
+    day, line, late = game.day, in_notation(moves), game.late
+    facts = (
+        *(*deal_key(deal), game.imported, game.seconds, len(moves), deal.number, game.level),
+        *(day, time.time(), None if deal.number else deal.deck),
+    )
+
+    def work(sql: sqlite3.Connection) -> None:
+        id_, won = game.id, _WON[count]
+        settled = "SELECT 1 FROM results WHERE won AND (id = ? OR game = ? AND day = ?)"
+        if won is None or sql.execute(settled, (id_, deal.rules.key, day)).fetchone():
+            # A line that does not count has a row of its own, which nothing later replaces.
+            id_, won = f"{id_}/{zlib.crc32(line.encode())}", None
         sql.execute(
-            "DELETE FROM results WHERE NOT won AND id = (SELECT id FROM saves WHERE slot = ?)",
-            (slot,),
+            f"REPLACE INTO results VALUES (NULL, ?, ?, ?, ?, {HELPED}, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (id_, deal.rules.key, deal.strict, won, *facts),
         )
-    sql.execute(
-        """INSERT OR IGNORE INTO results SELECT NULL, id, game, strict, ?, helped, imported,
-        seconds, cursor, number, level, day, ?, CASE WHEN number IS NULL THEN deck END
-        FROM saves WHERE slot = ?""",
-        (won, time.time(), slot),
-    )
+        sql.execute("REPLACE INTO lines VALUES (?, ?)", (id_, line))
+        if late:
+            sql.execute("INSERT OR IGNORE INTO caught_up VALUES (?)", [id_])
+
+    return work
 
 
-def tally(database: Database, rules: Rules, strict: bool) -> Tally:
-    rows = database.read(
-        f"SELECT group_concat(won, '') FROM (SELECT won {_CHOSEN} ORDER BY sequence)",
-        *(rules.key, strict),
-    )
-    outcomes = "".join(row[0] or "" for row in rows)
+def withdraw_live_games(sql: sqlite3.Connection) -> None:
+    """A game that is being played, in any window, has not been lost."""
+    live = "SELECT id FROM saves WHERE started AND NOT finished AND slot NOT LIKE 'damaged/%'"
+    sql.execute(f"DELETE FROM results WHERE won = 0 AND id IN ({live})")
+
+
+def tally(source: Source, selection: Selection) -> Tally:
+    chosen, values = selection.where()
+    query = f"SELECT group_concat(won, '') FROM (SELECT won {chosen} ORDER BY sequence)"
+    outcomes = "".join(row[0] or "" for row in source.read(query, *values))
     streaks = [len(wins) for wins in outcomes.split("0")]
-    unaided, helped = (
-        Wins(*next(iter(database.read(_WINS, rules.key, strict, aided)), ()))
-        for aided in (False, True)
-    )
-    return Tally(len(outcomes), unaided, helped, streaks[-1], max(streaks))
+    query = f"""SELECT helped, count(*), min(seconds) FILTER (WHERE {_SETS_RECORDS}),
+        min(moves) FILTER (WHERE {_SETS_RECORDS}) {chosen} AND won GROUP BY helped"""
+    wins = {helped: Wins(*figures) for helped, *figures in source.read(query, *values)}
+    return Tally(len(outcomes), wins.get(0, Wins()), wins.get(1, Wins()), streaks[-1], max(streaks))
 
 
-def recent(database: Database, rules: Rules, strict: bool, count: int, skip: int) -> list[Result]:
+def how_many(source: Source, selection: Selection) -> int:
+    chosen, values = selection.where()
+    return sum(row[0] for row in source.read(f"SELECT count(*) {chosen}", *values))
+
+
+def recent(source: Source, selection: Selection, count: int, skip: int = 0) -> list[Result]:
     """Newest first."""
-    rows = database.read(
-        f"SELECT game, strict, deck, {', '.join(Result._fields[1:])} {_CHOSEN} "
-        f"AND {_SOUND} AND ended BETWEEN 0 AND 1e10 ORDER BY sequence DESC LIMIT ?, ?",
-        *(rules.key, strict, skip, count),
-    )
-    return [Result(row, *(row[name] for name in Result._fields[1:])) for row in rows]
+    chosen, values = selection.where()
+    query = f"SELECT {_COLUMNS} {chosen} AND {_LISTED} ORDER BY sequence DESC LIMIT ?, ?"
+    return _decoded(source.read(query, *values, skip, count))
 
 
-def days_won(database: Database, rules: Rules) -> set[str]:
-    query = "SELECT day FROM results WHERE game = ? AND day IS NOT NULL AND won"
-    return {row["day"] for row in database.read(query, rules.key)}
+def result_of(source: Source, game: SavedGame) -> Result | None:
+    query = f"SELECT {_COLUMNS} FROM results WHERE id = ? AND {_LISTED}"
+    return next(iter(_decoded(source.read(query, game.id))), None)
 
 
-def reset(database: Database, rules: Rules, strict: bool) -> None:
-    database.write(lambda sql: sql.execute(f"DELETE {_CHOSEN}", (rules.key, strict)))
+def daily_win(source: Source, rules: Rules, day: str) -> Result | None:
+    query = f"SELECT {_COLUMNS} FROM results WHERE game = ? AND day = ? AND won AND {_LISTED}"
+    return next(iter(_decoded(source.read(query, rules.key, day))), None)
+
+
+def history_of(source: Source, result: Result) -> History | None:
+    """None if its moves were not kept, or make no sense."""
+    for (line,) in source.read("SELECT line FROM lines WHERE id = ?", result.id):
+        try:
+            return gamefile.replayed(result.deal, line.split())
+        except NONSENSE:
+            break
+    return None
+
+
+def days_won(source: Source, rules: Rules) -> dict[str, bool]:
+    """Each date, and whether it was won on time rather than caught up."""
+    query = """SELECT day, max(id NOT IN caught_up) FROM results
+        WHERE game = ? AND day IS NOT NULL AND won GROUP BY day"""
+    return {day: bool(on_time) for day, on_time in source.read(query, rules.key)}
+
+
+def reset(database: Database, selection: Selection) -> None:
+    chosen, values = selection.where()
+
+    def work(sql: sqlite3.Connection) -> None:
+        sql.execute(f"DELETE {chosen}", values)
+        sql.execute("DELETE FROM lines WHERE id NOT IN (SELECT id FROM results)")
+
+    database.write(("reset", selection), work)
+
+
+def _decoded(rows: list[sqlite3.Row]) -> list[Result]:
+    results = []
+    for row in rows:
+        try:
+            deal, count = stored_deal(row), _COUNTS[row["won"]]
+        except NONSENSE:
+            continue
+        flags: dict[str, Any] = {
+            name: bool(row[name]) for name in ("helped", "imported", "late", "kept")
+        }
+        texts: dict[str, Any] = {name: row[name] and str(row[name]) for name in ("level", "day")}
+        figures = {name: row[name] for name in ("seconds", "moves", "ended")}
+        results.append(Result(row["id"], deal, count, **flags, **texts, **figures))
+    return results

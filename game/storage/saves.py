@@ -3,17 +3,34 @@
 import os
 import sqlite3
 import time
+from collections.abc import Iterable
 from functools import cache
+from typing import NamedTuple
 
+from game.games.catalogue import GAMES
 from game.model import gamefile
 from game.model.faults import BadInputError, Fault, in_file
-from game.model.history import AUTOMATIC, DEMONSTRATION, PLAYER, History
+from game.model.history import AUTOMATIC, DEMONSTRATION, PLAYER, Deal, History, Line
+from game.model.moves import Move
+from game.model.record import Stage
 from game.model.rules import Rules
-from game.storage.database import Database
-from game.storage.results import MOST_SECONDS, record_result, stored_deal
+from game.storage.database import Database, Source
 
+MOST_SECONDS = 10**9
+NONSENSE = (ValueError, TypeError, LookupError, AttributeError)  # what a damaged row raises
 _AUTHORS = {author: author for author in (PLAYER, AUTOMATIC, DEMONSTRATION)}
+_STARTED_AND_FINISHED = {
+    Stage.DEALT: (0, 0),
+    Stage.PLAYING: (1, 0),
+    Stage.WON: (1, 1),
+    Stage.SHOWN: (0, 1),
+    Stage.REPLAYED: (1, 2),
+}
+_STAGES = {columns: stage for stage, columns in _STARTED_AND_FINISHED.items()}
+_PROGRESS = "id, started, finished, cursor, authors, moves"
 _notation = cache(str)
+
+Version = int  # a hash of a save's progress: what two windows must agree on
 
 
 class SavedGame:
@@ -22,85 +39,152 @@ class SavedGame:
         self.history = history
         self.level = level
         self.day = day  # set for a daily deal
+        self.late = False  # a daily deal that was begun after its day
+        self.imported = False  # it came with moves from a file
+        self.stage = Stage.DEALT
         self.seconds = 0.0
-        self.started = False  # the player has made a move
-        self.helped = False
-        self.imported = False  # it came with moves from a file, so it sets no records
-        self.finished = False  # it has been won, and nothing more is counted
+        self.mark: Line | None = None
 
     @property
     def slot(self) -> str:
         return slot_name(self.history.deal.rules, daily=self.day is not None)
 
-    @property
-    def at_stake(self) -> bool:
-        """Whether leaving it would count as a loss."""
-        return self.started and not self.finished
+
+class Glance(NamedTuple):
+    """What is in a slot now, without the cost of replaying it."""
+
+    version: Version
+    seconds: float
+
+
+class Draft:
+    """A game as it is at one moment, for another thread to write."""
+
+    def __init__(self, game: SavedGame) -> None:
+        history, deal = game.history, game.history.deal
+        self._slot, self._id, self._late = game.slot, game.id, game.late
+        self._progress = (
+            *(game.id, *_STARTED_AND_FINISHED[game.stage], history.cursor),
+            *("".join(history.authors), in_notation(history.moves)),
+        )
+        self._facts = (
+            *(game.slot, deal.rules.key, deal.strict, deal.number, deal.deck),
+            *(game.level, game.day, game.seconds, game.imported),
+        )
+        self.version: Version = hash(self._progress)
+
+    def write(self, sql: sqlite3.Connection, seen: set[Version]) -> bool:
+        """Replaces only a version that this window has `seen`, and says whether it could."""
+        there = sql.execute(
+            f"SELECT {_PROGRESS} FROM saves WHERE slot = ?", [self._slot]
+        ).fetchone()
+        if there and hash(tuple(there)) not in seen:
+            return False
+        row = self._progress + self._facts
+        sql.execute(
+            f"""REPLACE INTO saves ({_PROGRESS}, slot, game, strict, number, deck, level, day,
+            seconds, imported) VALUES ({",".join("?" * len(row))})""",
+            row,
+        )
+        if self._late:
+            sql.execute("INSERT OR IGNORE INTO caught_up VALUES (?)", [self._id])
+        return True
 
 
 def slot_name(rules: Rules, daily: bool = False) -> str:
     return rules.key + ("/daily" if daily else "")
 
 
-def save(database: Database, game: SavedGame) -> bool:
-    """Save the game, its win, and the loss of any game that it displaces, all at once."""
-    history, deal = game.history, game.history.deal
-    row = (
-        *(game.slot, game.id, deal.rules.key, deal.strict, deal.number, deal.deck),
-        *(game.level, game.day, game.seconds, game.started, game.helped, game.imported),
-        *(game.finished, history.cursor, "".join(history.authors)),
-        " ".join(map(_notation, history.moves)),
-    )
-
-    def work(sql: sqlite3.Connection) -> None:
-        before = sql.execute(
-            "SELECT id, started, finished FROM saves WHERE slot = ?", (game.slot,)
-        ).fetchone()
-        same = before is not None and before["id"] == game.id
-        if before and not same and before["started"] and not before["finished"]:
-            record_result(sql, game.slot, won=False)
-        sql.execute(f"REPLACE INTO saves VALUES ({','.join('?' * len(row))})", row)
-        if game.started and game.finished and not (same and before["finished"]):
-            record_result(sql, game.slot, won=True)
-
-    return database.write(work)
+def in_notation(moves: Iterable[Move]) -> str:
+    return " ".join(map(_notation, moves))
 
 
 def save_clock(database: Database, game: SavedGame) -> None:
     """Touches no moves, since another window may have played on."""
-    update = "UPDATE saves SET seconds = max(seconds, ?), helped = max(helped, ?) WHERE id = ?"
-    database.write(lambda sql: sql.execute(update, (game.seconds, game.helped, game.id)))
+    update, values = (
+        "UPDATE saves SET seconds = max(seconds, ?) WHERE id = ?",
+        (game.seconds, game.id),
+    )
+    database.write(("clock", game.slot), lambda sql: sql.execute(update, values))
 
 
-def load(database: Database, slot: str) -> SavedGame | None:
+def save_mark(database: Database, game: SavedGame, mark: Line) -> None:
+    row = game.slot, game.id, "".join(mark.authors), in_notation(mark.moves)
+    database.write(
+        ("mark", game.slot), lambda sql: sql.execute("REPLACE INTO marks VALUES (?,?,?,?)", row)
+    )
+
+
+def glance(source: Source, slot: str) -> Glance | None:
+    for *progress, seconds in source.read(
+        f"SELECT {_PROGRESS}, seconds FROM saves WHERE slot = ?", slot
+    ):
+        sound = isinstance(seconds, float) and 0 <= seconds <= MOST_SECONDS
+        return Glance(hash(tuple(progress)), seconds if sound else 0)
+    return None
+
+
+def load(source: Source, slot: str) -> tuple[SavedGame, Version] | None:
     """Raises BadInputError for a save that makes no sense."""
-    for row in database.read("SELECT * FROM saves WHERE slot = ?", slot):
+    query = f"SELECT {_PROGRESS}, *, id IN caught_up AS late FROM saves WHERE slot = ?"
+    for row in source.read(query, slot):
         try:
             game = _decoded(row)
             if game.slot != slot:
                 raise ValueError("it belongs to another game")
-        except (ValueError, TypeError, LookupError, AttributeError):
-            raise in_file(database.path, BadInputError(Fault.DAMAGED_SAVE)) from None
-        return game
+        except NONSENSE:
+            raise in_file(source.path, BadInputError(Fault.DAMAGED_SAVE)) from None
+        game.mark = load_mark(source, game)
+        return game, hash(tuple(row)[: _PROGRESS.count(",") + 1])
     return None
 
 
-def set_aside(database: Database, slot: str) -> None:
+def load_mark(source: Source, game: SavedGame) -> Line | None:
+    for row in source.read("SELECT * FROM marks WHERE slot = ? AND id = ?", game.slot, game.id):
+        try:
+            history = _replayed(game.history.deal, row)
+        except NONSENSE:
+            break
+        return history.line()
+    return None
+
+
+def set_aside(database: Database, slot: str, version: Version) -> None:
     """Keep a damaged save under a name that nothing will overwrite."""
     names = (f"damaged/{slot}/{time.time_ns()}", slot)
-    database.write(lambda sql: sql.execute("UPDATE saves SET slot = ? WHERE slot = ?", names))
+
+    def work(sql: sqlite3.Connection) -> None:
+        for row in sql.execute(f"SELECT {_PROGRESS} FROM saves WHERE slot = ?", [slot]).fetchall():
+            if hash(tuple(row)) == version:
+                sql.execute("UPDATE saves SET slot = ? WHERE slot = ?", names)
+
+    database.write(("aside", slot), work)
+
+
+def stored_deal(row: sqlite3.Row) -> Deal:
+    rules, deck, number = GAMES[row["game"]], row["deck"], row["number"]
+    if deck is None:
+        return Deal.numbered(rules, number, bool(row["strict"]))
+    if sorted(deck) != list(range(rules.card_count)):
+        raise ValueError("its deck is incomplete")
+    return Deal(rules, deck, number and int(number), bool(row["strict"]))
+
+
+def _replayed(deal: Deal, row: sqlite3.Row) -> History:
+    history = gamefile.replayed(deal, row["moves"].split())
+    history.authors = [_AUTHORS[letter] for letter in row["authors"]]
+    if len(history.moves) != len(history.authors):
+        raise ValueError("its history does not add up")
+    return history
 
 
 def _decoded(row: sqlite3.Row) -> SavedGame:
-    history = gamefile.replayed(stored_deal(row), row["moves"].split())
-    history.authors = [_AUTHORS[letter] for letter in row["authors"]]
+    history = _replayed(stored_deal(row), row)
     history.cursor = int(row["cursor"])
-    if not 0 <= history.cursor <= len(history.moves) == len(history.authors):
-        raise ValueError("its history does not add up")
     game = SavedGame(history, *(row[name] and str(row[name]) for name in ("level", "day")))
     game.id, game.seconds = row["id"], float(row["seconds"])
-    if not 0 <= game.seconds <= MOST_SECONDS:
-        raise ValueError("its clock makes no sense")
-    game.started, game.helped = bool(row["started"]), bool(row["helped"])
-    game.imported, game.finished = bool(row["imported"]), bool(row["finished"])
+    if not (0 <= history.cursor <= len(history.moves) and 0 <= game.seconds <= MOST_SECONDS):
+        raise ValueError("its cursor or its clock makes no sense")
+    game.stage = _STAGES[row["started"], row["finished"]]
+    game.imported, game.late = bool(row["imported"]), bool(row["late"])
     return game

@@ -1,13 +1,11 @@
 """What the player has chosen, and small things to remember between launches."""
 
 import json
-import sqlite3
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from game.storage.database import Database
-
-_PUT = "REPLACE INTO settings VALUES (?, ?)"
+from game.model.rules import Rules
+from game.storage.database import Database, Source
 
 
 class Settings(NamedTuple):
@@ -24,10 +22,10 @@ class Settings(NamedTuple):
     send_safe_cards: bool = True
     mark_reserve: bool = True
     live_outlook: bool = False
-    level: str = "easy"
-    strict: bool = False
+    show_clock: bool = True
     last_slot: str = ""
     tips_seen: str = ""
+    lessons_done: str = ""
     window_x: int = 0
     window_y: int = 0
     window_width: int = 0
@@ -36,31 +34,45 @@ class Settings(NamedTuple):
     full_screen: bool = False
 
 
-def load_settings(database: Database) -> Settings:
-    """A value of the wrong kind gives way to the default."""
-    chosen: dict[str, Any] = {}
-    for name, text in database.read("SELECT name, value FROM settings"):
-        with suppress(KeyError, TypeError, ValueError):
-            if type(value := json.loads(text)) is type(Settings._field_defaults[name]):
-                chosen[name] = value
-    return Settings(**chosen)
+class DealChoice(NamedTuple):
+    """How one game's new deals are chosen."""
+
+    level: str = "easy"
+    strict: bool = False
+
+
+def load_settings(source: Source) -> Settings:
+    return Settings(**_stored(source, Settings._field_defaults))
 
 
 def save_settings(database: Database, changes: dict[str, Any]) -> None:
     """Only what changed is written, so two windows keep each other's choices."""
     rows = [(name, json.dumps(value)) for name, value in changes.items()]
-    database.write(lambda sql: sql.executemany(_PUT, rows))
+    put = "REPLACE INTO settings VALUES (?, ?)"
+    database.write(("settings", *changes), lambda sql: sql.executemany(put, rows))
+
+
+def load_deal_choice(source: Source, rules: Rules) -> DealChoice:
+    return DealChoice(**_stored(source, DealChoice._field_defaults, f"/{rules.key}"))
+
+
+def save_deal_choice(database: Database, rules: Rules, choice: DealChoice) -> None:
+    save_settings(database, {f"{n}/{rules.key}": value for n, value in choice._asdict().items()})
 
 
 def next_count(database: Database, name: str, start: int) -> int:
     """One more than last time, in whichever window that was; `start` the first time."""
-    count = start
-
-    def work(sql: sqlite3.Connection) -> None:
-        nonlocal count
-        query = "SELECT CAST(value AS INTEGER) + 1 FROM settings WHERE name = ?"
-        (count,) = sql.execute(query, (name,)).fetchone() or (start,)
-        sql.execute(_PUT, (name, str(count)))
-
-    database.write(work)
+    count: int = _stored(database, {name: 0}).get(name, start - 1) + 1
+    save_settings(database, {name: count})
     return count
+
+
+def _stored(source: Source, defaults: dict[str, Any], suffix: str = "") -> dict[str, Any]:
+    """A value of the wrong kind is left out, and so gives way to the default."""
+    texts = {row["name"]: row["value"] for row in source.read("SELECT * FROM settings")}
+    chosen = {}
+    for name, default in defaults.items():
+        with suppress(KeyError, TypeError, ValueError):
+            if type(value := json.loads(texts[name + suffix])) is type(default):
+                chosen[name] = value
+    return chosen

@@ -44,6 +44,9 @@ class KeptLayer:
             self._key = key
         return self._layer
 
+    def forget(self) -> None:
+        self._key = self
+
 
 class Canvas:
     def __init__(self) -> None:

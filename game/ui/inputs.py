@@ -1,18 +1,19 @@
 """From the system's events to the top screen."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 
-from game.ui.actions import ANYWHERE, action_for
+from game.play.session import Session
+from game.ui.actions import ANYWHERE, Action, action_for
 from game.ui.canvas import Point
 from game.ui.clicks import Click
-from game.ui.flows import open_file
+from game.ui.director import Director
+from game.ui.file_dialogs import FileDialogs
+from game.ui.screen import Do, Outcome
 from game.ui.system import keys
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.system.window import Window
+from game.ui.view import View
 
 NOWHERE = (-10_000, -10_000)
 _BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
@@ -21,10 +22,12 @@ _STALE_PICTURE = (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED, pygame.
 
 
 class Inputs:
-    def __init__(self, app: "App") -> None:
-        self._app = app
+    def __init__(
+        self, view: View, window: Window, session: Session, director: Director, files: FileDialogs
+    ) -> None:
+        self._view, self._window, self._session = view, window, session
+        self._director, self._files = director, files
         self.pointer: Point = NOWHERE
-        self.by_keyboard = False  # the last input was a key, so the focus mark shows
         self.minimised = False
         self._focused = True
         self._held: set[int] = set()
@@ -37,33 +40,42 @@ class Inputs:
     def attending(self) -> bool:
         return self._focused and not self.minimised
 
-    def handle(self, event: pygame.Event) -> None:
-        app = self._app
+    def handle(self, event: pygame.Event) -> bool:
+        """Says whether the window has lost its picture."""
+        director = self._director
         if event.type == pygame.MOUSEMOTION:
             if self._button_down and not event.buttons[0]:
-                self._interrupt()  # the release went to someone else
-            self.pointer = app.window.to_pixels(event.pos)
-            app.sounds.prepare(app.session.settings, app.now)
-            app.top.move(self.pointer)
-            return
-        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+                director.act(self._interrupt)  # the release went to someone else
+            self.pointer = self._window.to_pixels(event.pos)
+            director.sounds.prepare(self._session.settings, self._view.now)
+            if (outcome := director.top.move(self.pointer)) is not None:
+                director.act(outcome)
+        elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self._button(event)
-        elif event.type == pygame.KEYDOWN:
-            self._key_down(event)
-        elif event.type == pygame.KEYUP:
-            self._held.discard(event.key)
-            app.top.key_up(keys.key_name(event))
-        elif event.type == pygame.TEXTINPUT:
-            app.top.typed(event.text)
-        elif event.type == pygame.MOUSEWHEEL:
-            app.top.scroll(-event.y)
-        elif event.type == pygame.DROPFILE:
-            open_file(app, Path(event.file))
-        elif event.type == pygame.AUDIODEVICEREMOVED:
-            app.sounds.close()
         else:
-            self._window_event(event.type)
-        app.catch_up()  # the next event of this batch must meet the table as it now is
+            director.act(self._other(event))
+        return event.type in _BACK_IN_VIEW or event.type in _STALE_PICTURE
+
+    def _other(self, event: pygame.Event) -> Outcome:
+        top = self._director.top
+        if event.type == pygame.KEYDOWN:
+            return self._key_down(event)
+        if event.type == pygame.MOUSEWHEEL:
+            return top.scroll(-event.y)
+        if event.type == pygame.DROPFILE:
+            return self._files.open_file(Path(event.file))
+        if event.type == pygame.KEYUP:
+            self._held.discard(event.key)
+            top.key_up(keys.key_name(event))
+        elif event.type == pygame.TEXTINPUT:
+            top.typed(event.text)
+        elif event.type == pygame.AUDIODEVICEREMOVED:
+            self._director.sounds.close()
+        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            return Do(Action.QUIT)
+        else:
+            return self._window_event(event.type)
+        return None
 
     def _button(self, event: pygame.Event) -> None:
         if event.button not in _BUTTONS:
@@ -71,58 +83,51 @@ class Inputs:
         down = event.type == pygame.MOUSEBUTTONDOWN
         if event.button == pygame.BUTTON_LEFT:
             self._button_down = down
-        self.by_keyboard = False
-        app, screen = self._app, self._app.top
+        view, director, screen = self._view, self._director, self._director.top
+        view.by_keyboard = False
         # Outside the window, some systems report a release at the last point that was inside it.
         if down or self.pointer != NOWHERE:
-            self.pointer = app.window.to_pixels(event.pos)
-        click = Click(app.now, self.pointer)
+            self.pointer = self._window.to_pixels(event.pos)
+        click = Click(view.now, self.pointer)
         if not down:
-            screen.release(self.pointer, event.button)
+            director.act(screen.release(self.pointer, event.button))
         # The rest of a double click must not land on the screen that its start brought up.
-        elif not click.repeats(self._screen_change, app.window.density):
-            screen.press(self.pointer, event.button)
-        if app.top is not screen:
+        elif not click.repeats(self._screen_change, view.density):
+            director.act(screen.press(self.pointer, event.button))
+        if director.top is not screen:
             self._screen_change = click
 
-    def _key_down(self, event: pygame.Event) -> None:
+    def _key_down(self, event: pygame.Event) -> Outcome:
         name, again = keys.chord_name(event, self._held), event.key in self._held
         self._held.add(event.key)
         if name is None or (again and not keys.repeats(name)):
-            return
-        self.by_keyboard = True
-        if (action := action_for(name)) and action.name in ANYWHERE:
-            action.run(self._app)
-        else:
-            self._app.top.key(name)
+            return None
+        self._view.by_keyboard = True
+        if (action := action_for(name)) and action in ANYWHERE:
+            return Do(action)
+        return self._director.top.key(name)
 
-    def _window_event(self, kind: int) -> None:
-        app = self._app
-        if kind in (pygame.QUIT, pygame.WINDOWCLOSE):
-            app.quit()
-        elif kind == pygame.WINDOWFOCUSGAINED:
+    def _window_event(self, kind: int) -> Outcome:
+        if kind == pygame.WINDOWFOCUSGAINED:
             self._focused = True
-            if app.session.sync():
-                app.return_to_table()  # whatever was open spoke of a table that is gone
-        elif kind == pygame.WINDOWFOCUSLOST:
+            return self._director.sync
+        if kind == pygame.WINDOWFOCUSLOST:
             self._focused = False
             self._held.clear()
             self._interrupt()
-            app.session.change_settings(**app.window.as_settings())
+            self._session.change_settings(**self._window.as_settings())
         elif kind in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
             self.minimised = True
             self._interrupt()
         elif kind == pygame.WINDOWLEAVE:
             self.pointer = NOWHERE
-            if not self._button_down:
-                app.top.move(NOWHERE)
-        elif kind == pygame.WINDOWMOVED:
-            app.window.refresh()
-        elif kind in _BACK_IN_VIEW or kind in _STALE_PICTURE:
+            return None if self._button_down else self._director.top.move(NOWHERE)
+        elif kind in (*_BACK_IN_VIEW, *_STALE_PICTURE, pygame.WINDOWMOVED):
             self.minimised &= kind not in _BACK_IN_VIEW
-            app.window.refresh()
-            app.canvas.invalidate()
+            self._window.refresh()
+            self._view.full_screen = self._window.full_screen
+        return None
 
     def _interrupt(self) -> None:
         self._button_down = False
-        self._app.top.interrupt()
+        self._director.top.interrupt()

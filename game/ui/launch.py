@@ -7,12 +7,12 @@ from contextlib import suppress
 import pygame
 
 from game.play.opening import Opening
-from game.storage.database import Database
 from game.storage.errorlog import log_error
 from game.storage.folder import data_folder
 from game.ui.app import App
-from game.ui.flows import open_on
 from game.ui.system.video import NoDisplayError, start_video
+from game.words.language import _
+from game.words.troubles import say_logged
 
 
 def launch(opening: Opening) -> int:
@@ -25,9 +25,9 @@ def launch(opening: Opening) -> int:
         print(f"longsuit: cannot open a window: {cause}", file=sys.stderr)
         return 2
     try:
-        app = App(Database(data_folder()))
+        app = App(data_folder())
         try:
-            open_on(app, opening)
+            app.open(opening)
             app.step()
             gc.freeze()  # what the launch made is here to stay, so collections can skip it
             gc.enable()
@@ -35,9 +35,9 @@ def launch(opening: Opening) -> int:
         finally:
             app.close()
     except Exception as error:
-        where = log_error(data_folder(), error)
+        where = say_logged(log_error(data_folder(), error))
         print(f"longsuit: {error!r}. {where}", file=sys.stderr)
         with suppress(pygame.error):
-            pygame.display.message_box("Longsuit has to close", where, message_type="error")
+            pygame.display.message_box(_("Longsuit has to close"), where, message_type="error")
         return 1
     return 0

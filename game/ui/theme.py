@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.ui.art.svg import Colour as Colour
+from game.words.language import later
 
 Tint = tuple[int, int, int, int]
 
@@ -53,13 +54,15 @@ class Theme(NamedTuple):
 
 
 THEMES = {
-    "emerald": Theme("Emerald", (24, 108, 74), (8, 58, 42), (17, 35, 31)),
-    "harbour": Theme("Harbour", (34, 92, 140), (12, 42, 76), (18, 30, 46), muted=(188, 199, 212)),
+    "emerald": Theme(later("Emerald"), (24, 108, 74), (8, 58, 42), (17, 35, 31)),
+    "harbour": Theme(
+        later("Harbour"), (34, 92, 140), (12, 42, 76), (18, 30, 46), muted=(188, 199, 212)
+    ),
     "night": Theme(
-        "Night", (44, 47, 56), (15, 16, 21), (26, 27, 34), muted=(186, 188, 198), grain=6
+        later("Night"), (44, 47, 56), (15, 16, 21), (26, 27, 34), muted=(186, 188, 198), grain=6
     ),
     "contrast": Theme(
-        "Contrast",
+        later("Contrast"),
         BLACK,
         BLACK,
         (12, 12, 12),

@@ -6,11 +6,7 @@ from game.model.moves import DRAW, REDEAL, Move
 from game.model.position import Position
 from game.solver.review import Mistake
 from game.words.language import _
-from game.words.names import label, number
-
-
-def percent(share: float) -> str:
-    return _("{n}%").format(n=round(100 * share))
+from game.words.names import label, number, percent
 
 
 def say_chance(chance: float) -> str:

@@ -16,6 +16,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from game.solver.questions import Solve
+from game.ui.screen import Begin
 
 os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", SDL_AUDIODRIVER="dummy")
 
@@ -52,8 +53,7 @@ class Timed(Headless):
 
     def put_on_table(self, history):
         self.doing = None
-        self.app.return_to_table()
-        self.session.begin(opened_game(history))
+        self.director.act(Begin(opened_game(history), self.session.stake(history.deal.rules)))
         self.step()
         self.play_out()
 
@@ -61,7 +61,7 @@ class Timed(Headless):
 def deals(window):
     for rules in (DOUBLE_JANE, ODD_AND_EVEN) * 4:
         window.doing = "deal"
-        window.session.deal(rules)
+        window.director.act(Begin(window.session.dealer.next_game(rules)))
         window.play_out()
 
 
@@ -81,7 +81,8 @@ def games(window):
             window.press("ctrl+z")
             window.play_out()
         window.doing = "restart"
-        window.press("ctrl+r", "right", "return")
+        window.session.go_to(0)
+        window.step()
         assert window.played == []
         window.play_out()
 
@@ -97,7 +98,7 @@ def screens(window):
     window.doing = None
     window.press("o")
     window.play_out()
-    for table in ("Harbour", "Night", "Contrast", "Emerald"):
+    for table in ("harbour", "night", "contrast", "emerald"):
         window.doing = "theme change"
         window.use(f"table/{table}")
 
@@ -105,13 +106,13 @@ def screens(window):
 def drag_while_solving(window):
     window.put_on_table(sample("double-jane-tallest-pile"))
     solver = window.app.assistant.solver
-    window.app.assistant.update = lambda: False  # so that the question below is not withdrawn
+    window.app.assistant.update = lambda: None  # so that the question below is not withdrawn
     window.pick_up("t5")
     for number in range(1200):
         if solver.poll() or solver.question is None:
             solver.ask(Solve(Deal.numbered(DOUBLE_JANE, number + 1, True).opening()), id)
         window.doing = "drag, solver busy"
-        width, height = window.app.look.size
+        width, height = window.app.view.look.size
         window.move_to((abs(number * 9 % (2 * width) - width), height // 3 + number % 200))
         time.sleep(FRAME)
     window.button(False)
@@ -142,7 +143,7 @@ def main():
     with Desktop((size[0] + 800, size[1] + 500)) as desktop, tempfile.TemporaryDirectory() as home:
         os.environ.update(DISPLAY=desktop.env["DISPLAY"], SDL_VIDEODRIVER="x11")
         window = Timed(Path(home), rules=DOUBLE_JANE, size=size, send_safe_cards=False)
-        window.until(lambda: window.app.look.size == size)
+        window.until(lambda: window.app.view.look.size == size)
         gc.freeze()
         for scene in (yardstick, deals, games, screens, drag_while_solving):
             scene(window)

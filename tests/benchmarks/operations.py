@@ -7,6 +7,7 @@ Each figure is a median, beside its ratio to the first of its group in the same 
 
 import argparse
 import os
+import sqlite3
 import statistics
 import subprocess
 import tempfile
@@ -20,7 +21,7 @@ from game.model import gamefile
 from game.model.history import Deal, History
 from game.model.moves import DRAW, STOCK
 from game.play.session import Session
-from game.storage.database import Database
+from game.storage.database import FILE_NAME, Database
 from game.storage.saves import SavedGame
 from tests.support.desktop import FROM_SOURCE, MOVE_COUNTER, Desktop, Program
 from tests.support.headless import ALL_TIPS
@@ -55,12 +56,18 @@ def report(title, samples):
 
 
 def store(home, finished, moves):
+    """One real past game, copied until there are that many."""
     with closing(Session(Database(home), time.monotonic)) as session:
-        for number in range(finished):
-            session.begin(SavedGame(History(Deal.numbered(DOUBLE_JANE, number + 1))))
-            session.play(DRAW)
-        session.begin(SavedGame(long_history(moves)))
+        if finished:
+            session.begin(SavedGame(History(Deal.numbered(DOUBLE_JANE, 1))))
+            session.play_batch([DRAW] * 117)
+        session.begin(SavedGame(long_history(moves)), session.stake(DOUBLE_JANE))
         session.change_settings(tips_seen=ALL_TIPS, window_width=1366, window_height=768)
+    copies = f"WITH RECURSIVE c(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM c WHERE n < {finished})"
+    with closing(sqlite3.connect(home / FILE_NAME)) as sql, sql:
+        sql.execute(f"""INSERT INTO results {copies} SELECT NULL, n, game, strict, n % 2, helped,
+            imported, seconds, moves, n, level, day, ended, deck FROM c, results""")
+        sql.execute(f"INSERT INTO lines {copies} SELECT n, line FROM c, lines")
     return home
 
 
@@ -131,9 +138,9 @@ def main():
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "long.json").write_bytes(gamefile.dump(long_history(gamefile.MAX_MOVES)))
-        heavy = store(folder / "heavy", 10_000, 5000)
+        heavy = store(folder / "heavy", 100_000, 5000)
         homes = {"no results and a 200-move game": store(folder / "light", 0, 200)}
-        homes["10,000 results and a 5,000-move game"] = heavy
+        homes["100,000 results and a 5,000-move game"] = heavy
         commands(command, folder, heavy)
         windows(command, folder, homes)
 

@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from datetime import date
 
 import pytest
 
@@ -8,10 +9,10 @@ from game.cli.main import run
 from game.games.catalogue import GAMES
 from game.games.deal_lists import level_deals
 from game.model.choices import replay
+from game.model.history import Deal
 from game.model.moves import DRAW
-from game.play.session import Session
-from game.storage.database import Database
-from tests.support.positions import parse_game_file, sample_path
+from game.play.dealing import daily_game
+from tests.support.positions import parse_game_file, sample, sample_path
 
 
 @pytest.fixture
@@ -98,17 +99,26 @@ def test_bad_arguments_get_one_line(longsuit, words, cause):
     assert cause in err
 
 
-def test_saved_and_stats_read_what_the_window_stored(as_json, home):
+def test_saved_and_stats_read_what_the_window_stored(as_json, home, launch):
     assert as_json("stats")[0]["double-jane"]["played"] == 0
     assert not home.exists()
-    session = Session(Database(home), lambda: 0)
-    for _ in range(2):
-        session.deal(GAMES["double-jane"])
-        session.play(DRAW)
-    assert as_json("show", "--game", "double-jane", "--saved")[0]["moves"][0] == "draw"
-    record = as_json("stats")[0]["double-jane"]
-    assert (record["played"], record["won"]) == (1, 0)
-    session.close()
+    for number in (1, 2):
+        launch(Deal.numbered(GAMES["double-jane"], number)).play(DRAW)
+    assert as_json("show", "--game", "double-jane", "--saved")[0]["deal"] == 2
+    played = [
+        as_json("stats", *words)[0]["double-jane"]["played"]
+        for words in ([], ["--level", "random"], ["--level", "hard"])
+    ]
+    assert played == [1, 1, 0]
+
+
+def test_saved_is_the_daily_deal_when_the_other_game_is_finished(as_json, launch):
+    won = sample("odd-and-even-won")
+    session = launch(won.deal)
+    session.play_batch(won.moves)
+    session.begin(daily_game(won.deal.rules, date(2027, 1, 1)))
+    session.play(DRAW)
+    assert as_json("show", "--game", "odd-and-even", "--saved")[0]["moves"] == ["draw"]
 
 
 def test_stats_names_a_damaged_file_and_leaves_it(longsuit, home):

@@ -1,108 +1,160 @@
 from datetime import date
+from functools import partial
 
 import pytest
 
-from game.games.catalogue import DOUBLE_JANE, ODD_AND_EVEN
+from game.games.catalogue import DOUBLE_JANE, GAMES, ODD_AND_EVEN
 from game.games.deal_lists import LEVELS, level_deals
+from game.model.cards import number_copies
+from game.model.choices import all_home_moves
 from game.model.history import DEMONSTRATION, Deal, History
 from game.model.moves import DRAW, REDEAL
-from game.play.dealing import daily_game, daily_streak, fresh_game, opened_game
-from game.play.session import Session
-from game.storage import results
-from game.storage.database import Database
+from game.model.record import Count, Stage
+from game.play.archive import Calendar
+from game.play.dealing import daily_game, opened_game
+from game.storage.results import DAILY, UNGRADED, Selection
 from game.storage.saves import SavedGame
+from game.storage.settings import DealChoice
 from tests.support.positions import sample
 
 WON = sample("odd-and-even-won")
+ALL = Selection(ODD_AND_EVEN)
 
 
-@pytest.fixture
-def launch(home):
-    sessions = []
-
-    def launch_(deal=None):
-        session = Session(Database(home), lambda: 0)
-        sessions.append(session)
-        if deal:
-            session.begin(SavedGame(History(deal)))
-        else:
-            session.resume_last()
-        return session
-
-    yield launch_
-    for session in sessions:
-        session.database.close()
-
-
-def win(session):
+def win(session, line=WON):
     while not session.position.won:
-        session.play(WON.moves[session.history.cursor])
+        session.play(line.moves[session.history.cursor])
 
 
 def record(session, strict=False):
-    tally = results.tally(session.database, ODD_AND_EVEN, strict)
+    tally = session.archive.tally(Selection(ODD_AND_EVEN, strict))
     return tally.played, tally.won
 
 
-def test_a_win_is_counted_once(launch):
+def leave(session, game=None):
+    game = game or session.dealer.next_game(ODD_AND_EVEN)
+    if stake := session.begin(game):
+        assert session.begin(game, stake) is None
+
+
+def daily(day):
+    return SavedGame(History(WON.deal), day=day)
+
+
+def test_a_win_is_counted_once_however_its_end_is_replayed(launch):
     session = launch(WON.deal)
     win(session)
     session.undo()
     session.redo()
     session = launch()
-    session.go_to(0)
+    session.go_to(100)
     win(session)
-    session.deal(ODD_AND_EVEN)
+    leave(session)
     assert record(session) == (1, 1)
 
 
 def test_only_leaving_a_started_game_is_a_loss(launch):
     session = launch(WON.deal)
-    session.deal(ODD_AND_EVEN)
+    leave(session)
     session.play(DRAW)
     session = launch()
     session.go_to(0)
     session.switch_to(DOUBLE_JANE)
     session.switch_to(ODD_AND_EVEN)
     assert record(session) == (0, 0)
-    session.deal(ODD_AND_EVEN)
+    leave(session)
     assert record(session) == (1, 0)
 
 
-def test_help_strictness_and_streaks_are_told_apart(launch):
-    for helped in (False, True):
-        session = launch(WON.deal)
-        if helped:
-            session.accept_help()
-        win(session)
+@pytest.mark.parametrize("came_won", [False, True])
+@pytest.mark.parametrize("by_undo", [False, True])
+def test_restarting_a_finished_game_begins_a_new_one(launch, came_won, by_undo):
+    session = launch(WON.deal)
+    if came_won:
+        session.begin(opened_game(sample("odd-and-even-won")))
+    win(session)
+    if by_undo:
+        session.go_to(0)
+    else:
+        assert session.begin(session.game_again()) is None
+    session.play(WON.moves[0])
+    session.run_clock(True)
+    assert session.clock_running
+    assert session.begin(opened_game(sample("odd-and-even-lost"))).game is session.game
+    win(session)
+    assert record(session) == ((1, 1) if came_won else (2, 2))
+
+
+def test_play_after_a_win_is_asked_about_and_counts_as_nothing(launch):
+    session = launch(WON.deal)
+    win(session)
+    session.go_to(40)
+    session.play(session.position.legal_moves()[-1])
+    assert launch().stake(ODD_AND_EVEN).game.stage is Stage.REPLAYED
+    leave(session)
+    assert record(session) == (1, 1)
+
+
+def test_strictness_and_streaks_are_told_apart(launch):
+    for _ in range(2):
+        win(launch(WON.deal))
     for deal in (WON.deal, Deal.numbered(ODD_AND_EVEN, 2, strict=True), WON.deal):
         session = launch(deal)
         session.play(session.position.legal_moves()[0])
-    tally = results.tally(session.database, ODD_AND_EVEN, False)
-    assert (tally.played, tally.unaided.total, tally.helped.total) == (3, 1, 1)
-    assert (tally.streak, tally.best_streak, tally.unaided.fewest_moves) == (0, 2, 254)
+    tally = session.archive.tally(ALL)
+    assert (tally.played, tally.unaided.total, tally.streak, tally.best_streak) == (3, 2, 0, 2)
     assert record(session, strict=True) == (1, 0)
 
 
-def test_a_game_from_a_file_sets_no_record_and_a_won_one_is_no_win(launch):
-    session = launch()
-    session.begin(opened_game(sample("odd-and-even-won")))
-    session.undo()
-    win(session)
-    assert record(session) == (0, 0)
-    session.begin(opened_game(sample("odd-and-even-won", 200)))
-    win(session)
-    assert results.tally(session.database, ODD_AND_EVEN, False).helped == (1, None, None)
-
-
-@pytest.mark.parametrize(("shown", "wins"), [(254, 0), (240, 0), (20, 1)])
-def test_a_game_that_the_program_played_is_not_a_win(launch, shown, wins):
+@pytest.mark.parametrize("shown", [20, 215])
+def test_finishing_it_yourself_is_a_win_with_help(launch, shown):
     session = launch(WON.deal)
+    session.accept_help()
     for move in WON.moves[:shown]:
         session.play(move, DEMONSTRATION)
-    session.undo()
     win(session)
-    assert record(session)[1] == wins
+    leave(session)
+    assert (record(session), session.archive.tally(ALL).helped.total) == ((1, 1), 1)
+
+
+def test_a_game_that_longsuit_finishes_is_neither_won_nor_lost_but_keeps_its_moves(launch):
+    session = launch(WON.deal)
+    for number, move in enumerate(WON.moves):
+        session.play(move, *([DEMONSTRATION] if number > 30 else []))
+    assert session.stake(ODD_AND_EVEN) is None
+    leave(session)
+    (past,) = session.archive.past_games(ALL, 9)
+    assert (record(session), past.counted) == ((0, 0), Count.NEITHER)
+    assert session.archive.history_of(past).moves == WON.moves
+
+
+def test_help_stays_with_the_deal_but_does_not_reach_back(launch):
+    session = launch(WON.deal)
+    win(session)
+    session.accept_help()
+    win(launch(WON.deal))
+    tally = session.archive.tally(ALL)
+    assert (tally.unaided.total, tally.helped.total) == (1, 1)
+    assert not session.archive.was_helped(SavedGame(History(Deal.numbered(ODD_AND_EVEN, 2))))
+
+
+def test_only_numbered_deals_played_from_the_start_set_records(launch):
+    faces = [face for faces in zip(*ODD_AND_EVEN.sequences.values(), strict=True) for face in faces]
+    session = launch(Deal(ODD_AND_EVEN, number_copies(faces)))
+    session.play_batch(list(all_home_moves(session.position)))
+    assert session.archive.tally(ALL).unaided == (1, None, None)
+    from_a_file = sample("odd-and-even-won", 200)
+    from_a_file.deal = from_a_file.deal._replace(number=7)
+    session.begin(opened_game(from_a_file))
+    win(session)
+    assert session.archive.tally(ALL).helped == (1, None, None)
+
+
+def test_a_numbered_win_sets_the_records(launch):
+    session = launch(WON.deal._replace(number=7))
+    session.game.seconds = 61.5
+    win(session)
+    assert session.archive.tally(ALL).unaided == (1, 61.5, len(WON.moves))
 
 
 def test_undo_and_redo_across_a_redeal_and_a_relaunch(launch):
@@ -127,35 +179,118 @@ def test_one_undo_takes_back_automatic_moves_and_they_stay_back(launch):
     assert session.history.cursor == launch().history.cursor == 0
 
 
-def test_two_windows_count_a_game_once_and_a_win_beats_the_loss(launch):
-    first = launch(WON.deal)
-    first.play(DRAW)
-    second = launch()
-    second.deal(ODD_AND_EVEN)
-    assert record(first) == (1, 0)
-    win(first)
-    second.deal(ODD_AND_EVEN)
-    assert record(first) == (1, 1)
+def test_a_mark_outlasts_another_line_and_a_relaunch(launch):
+    session = launch(WON.deal)
+    for move in WON.moves[:30]:
+        session.play(move)
+    session.set_mark()
+    session.play(WON.moves[30])
+    assert session.lost_by_going_to_mark() == 0
+    session.go_to_mark()
+    assert (session.history.cursor, session.history.can_redo) == (30, True)
+    session.go_to(0)
+    for _ in range(40):
+        session.play(DRAW)
+    session = launch()
+    assert 0 < session.lost_by_going_to_mark() <= 40
+    session.go_to_mark()
+    assert session.history.played == WON.moves[:30]
+    leave(session)
+    assert launch().game.mark is None
 
 
-def test_a_window_takes_on_what_another_played(launch):
+def test_a_save_never_replaces_one_that_its_window_has_not_seen(launch):
     first = launch(WON.deal)
-    first.play(DRAW)
+    for _ in range(9):
+        first.play(DRAW)
     second = launch()
-    second.play(DRAW)
-    first.run_clock(True)
-    first.run_clock(False)
+    leave(second)
+    for _ in range(5):
+        second.play(DRAW)
+    first.go_to(3)  # as a rescue does, out of focus
+    assert first.is_overtaken
     first.sync()
-    assert first.history.cursor == launch().history.cursor == 2
+    assert first.game.id == launch().game.id == second.game.id
+    assert (first.history.cursor, first.dispute, record(first)) == (5, None, (1, 0))
+
+
+@pytest.mark.parametrize("keep_ours", [False, True])
+def test_moves_made_in_two_windows_at_once_are_asked_about(launch, keep_ours):
+    first = launch(WON.deal)
+    second = launch()
+    leave(second)
+    second.play(DRAW)
+    first.play(DRAW)
+    first.sync()
+    ours, theirs = first.game, second.game
+    assert first.unsaved() == [ours]
+    first.settle(first.dispute, keep_ours)
+    kept, left = (ours, theirs) if keep_ours else (theirs, ours)
+    assert first.game.id == launch().game.id == kept.id
+    assert [past.id for past in first.archive.past_games(ALL, 9)] == [left.id]
+    assert (first.unsaved(), first.dispute) == ([], None)
+
+
+def test_an_agreement_holds_only_for_the_game_as_it_was(launch):
+    first = launch(WON.deal)
+    first.play(DRAW)
+    new = first.dealer.next_game(ODD_AND_EVEN)
+    stake = first.begin(new)
+    launch().play(DRAW)
+    assert first.begin(new, stake).game.history.cursor == 2
+
+
+def test_a_window_takes_on_what_another_played_and_its_time(launch):
+    first = launch(WON.deal)
+    first.play(DRAW)
+    second = launch()
+    second.game.seconds = 600
+    second.run_clock(True)
+    second.run_clock(False)
+    first.sync()
+    first.play(DRAW)
+    second.sync()
+    assert (second.history.cursor, launch().game.seconds) == (2, 600)
+
+
+def test_a_window_with_no_game_yet_does_not_deal_over_another_windows(launch):
+    first = launch()
+    assert first.saved(ODD_AND_EVEN) is None
+    launch(WON.deal).play(DRAW)
+    first.switch_to(ODD_AND_EVEN)
+    assert (first.history.cursor, record(first)) == (1, (0, 0))
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("rules", [DOUBLE_JANE, ODD_AND_EVEN], ids=lambda rules: rules.key)
-def test_no_deal_repeats_in_a_thousand(launch, rules, level):
-    database = launch().database
-    dealt = {fresh_game(database, rules, level, False).history.deal.number for _ in range(1000)}
-    assert len(dealt) == 1000
-    assert dealt <= set(level_deals(rules, level))
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+def test_no_deal_repeats_until_the_list_is_spent(launch, rules, level):
+    dealer, deals = launch().dealer, level_deals(rules, level)
+    dealt = {dealer.next_game(rules, DealChoice(level)).history.deal.number for _ in range(200)}
+    assert len(dealt) == 200
+    assert dealt <= set(deals)
+
+
+def test_each_game_keeps_its_own_level(launch):
+    launch().dealer.remember(ODD_AND_EVEN, DealChoice("hard", strict=True))
+    session = launch()
+    session.switch_to(DOUBLE_JANE)
+    assert (session.game.level, session.history.deal.strict) == ("easy", False)
+    assert session.dealer.choice(ODD_AND_EVEN) == ("hard", True)
+
+
+def test_statistics_narrow_to_a_level(launch):
+    session = launch()
+    for level, day in (("easy", None), ("hard", None), ("hard", None), (None, "2027-01-01")):
+        leave(session, SavedGame(History(WON.deal), level, day))
+        win(session)
+    session = launch(WON.deal)
+    session.play(DRAW)
+    leave(session)
+    tallies = [
+        session.archive.tally(ALL._replace(level=level))
+        for level in (*LEVELS, UNGRADED, DAILY, None)
+    ]
+    assert [(t.played, t.won) for t in tallies] == [(1, 1), (0, 0), (2, 2), (1, 0), (1, 1), (5, 4)]
 
 
 def test_the_daily_deal_is_saved_beside_the_ordinary_game(launch):
@@ -168,30 +303,31 @@ def test_the_daily_deal_is_saved_beside_the_ordinary_game(launch):
     assert (session.history.cursor, record(session)) == (1, (0, 0))
 
 
-def test_a_daily_win_marks_its_day_and_the_streak_waits_for_today(launch):
-    session = launch()
-    session.begin(SavedGame(History(WON.deal), day="2027-02-28"))
-    win(session)
-    days = results.days_won(session.database, ODD_AND_EVEN) | {"2027-02-27", "2027-02-25"}
-    streaks = [daily_streak(days, date(2027, *day)) for day in ((2, 28), (3, 1), (3, 2))]
-    assert streaks == [2, 2, 0]
+def test_a_date_is_won_once(launch):
+    session = launch(today=lambda: date(2027, 3, 1))
+    for day in ("2027-03-01", "2027-03-02", "2027-03-01"):
+        leave(session, daily(day))
+        if day.endswith("1"):
+            win(session)
+    assert record(session) == (1, 1)
 
 
-def test_a_window_with_no_game_yet_does_not_deal_over_another_windows(launch):
-    first = launch()
-    assert first.saved(ODD_AND_EVEN.key) is None
-    launch(WON.deal).play(DRAW)
-    first.switch_to(ODD_AND_EVEN)
-    assert (first.history.cursor, record(first)) == (1, (0, 0))
+def test_a_day_that_is_caught_up_does_not_mend_a_streak(launch):
+    for now, day in ((1, 1), (3, 3), (3, 2)):
+        session = launch(today=partial(date, 2027, 3, now))
+        leave(session, daily(f"2027-03-0{day}"))
+        session.play(WON.moves[0])
+        # A deal that is begun on its day may be finished later.
+        session = launch(today=partial(date, 2027, 3, now + 1))
+        win(session)
+    calendar = session.archive.calendar(ODD_AND_EVEN)
+    assert calendar.on_time == {"2027-03-01": True, "2027-03-02": False, "2027-03-03": True}
+    assert [calendar.streak(date(2027, 3, day)) for day in (3, 4, 5)] == [1, 1, 0]
 
 
-def test_time_spent_in_another_window_is_kept(launch):
-    first = launch(WON.deal)
-    first.play(DRAW)
-    second = launch()
-    second.game.seconds = 600
-    second.run_clock(True)
-    second.run_clock(False)
-    first.sync()
-    first.play(DRAW)
-    assert launch().game.seconds == 600
+def test_a_month_is_complete_with_every_day_won_on_time_or_not():
+    days = {f"2027-02-{day:02}": day % 2 == 0 for day in range(1, 29)}
+    assert Calendar(days).is_complete(date(2027, 2, 9))
+    assert not Calendar(days).is_complete(date(2027, 3, 1))
+    del days["2027-02-28"]
+    assert not Calendar(days).is_complete(date(2027, 2, 9))

@@ -90,7 +90,7 @@ def test_autoplay_asks_again_only_when_the_plan_runs_out() -> None:
 
 
 def test_advice_and_levels_load_no_search() -> None:
-    script = "import sys, game.solver.advice, game.games.deal_lists; print(*sys.modules)"
+    script = "import sys, game.play.assistant, game.games.deal_lists; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
     assert not [name for name in loaded if name.endswith((".strategy", ".solving"))]
 

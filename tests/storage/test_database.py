@@ -1,23 +1,33 @@
 import shutil
 import sqlite3
+import subprocess
 import sys
+import threading
 from contextlib import closing
+from itertools import count
 from pathlib import Path
 
 import pytest
 
-from game.cli.record import saved_game
+from game.cli.record import saved_game, stats_report
 from game.games.catalogue import DOUBLE_JANE, ODD_AND_EVEN
 from game.model.history import Deal, History
 from game.model.moves import DRAW
+from game.model.record import Count, Stage
 from game.play.session import Session
-from game.storage import database, results
-from game.storage.database import FILE_NAME, SCHEMA_VERSION, Database
+from game.storage import connections, database
+from game.storage.database import FILE_NAME, Database
 from game.storage.files import write_game
-from game.storage.saves import SavedGame
+from game.storage.results import Selection
+from game.storage.saves import SavedGame, in_notation
+from game.storage.schema import SCHEMA_VERSION
+from game.storage.troubles import Mishap
+from game.words.troubles import say_trouble
 from tests.support.faults import refused
-from tests.support.positions import long_history, sample
+from tests.support.positions import sample
+from tests.support.waiting import eventually
 
+ODD = Selection(ODD_AND_EVEN)
 SAMPLES = Path(__file__).parent / "samples"
 
 
@@ -39,24 +49,206 @@ def change(path, statement):
         return sql.execute(statement).fetchall()
 
 
+def troubles(session):
+    return [say_trouble(trouble) for trouble in iter(session.take_trouble, None)]
+
+
+def check_the_sample_is_whole(session):
+    history, archive = session.history, session.archive
+    assert (history.cursor, session.game.seconds) == (38, 321.5)
+    assert history.moves == sample("double-jane-won").moves[:40]
+    assert session.saved(ODD_AND_EVEN, daily=True).day == "2027-01-04"
+    tally = archive.tally(ODD)
+    assert (tally.played, tally.won) == (2, 1)
+    assert [(game.deal, game.seconds) for game in archive.past_games(ODD, 9)][1:] == [
+        (sample("odd-and-even-won").deal, 600)
+    ]
+    assert archive.past_games(ODD, 1)[0].deal == Deal.numbered(ODD_AND_EVEN, 77)
+    assert (session.settings.table, session.settings.volume) == ("night", 35)
+
+
 @pytest.mark.parametrize("version", range(1, SCHEMA_VERSION + 1))
 def test_every_version_opens_whole(home, version):
     home.mkdir()
     shutil.copy(SAMPLES / f"version-{version}.db", home / FILE_NAME)
+    for _ in range(2):
+        with launch(home) as session:
+            check_the_sample_is_whole(session)
+            assert troubles(session) == []
+    assert change(home / FILE_NAME, "PRAGMA user_version") == [(SCHEMA_VERSION,)]
+
+
+def test_schema_1_keeps_its_help_its_levels_and_the_moves_of_its_last_win(home, stored):
+    won, lost = "(SELECT id FROM results WHERE won)", "(SELECT id FROM results WHERE NOT won)"
+    line = sample("odd-and-even-won")
+    for statement in (
+        "DELETE FROM saves WHERE slot = 'odd-and-even'",
+        f"""INSERT INTO saves SELECT game, id, game, 0, number, deck, NULL, NULL, 600, 1, 0, 0, 1,
+        moves, '{"p" * line.cursor}', '{in_notation(line.moves)}' FROM results WHERE id = {won}""",
+        f"UPDATE results SET helped = 1 WHERE id = {lost}",
+        "UPDATE saves SET helped = (slot = 'double-jane')",
+        """REPLACE INTO settings VALUES ('level', '"hard"')""",
+    ):
+        change(stored, statement)
     with launch(home) as session:
-        history = session.history
-        assert (history.cursor, session.game.seconds) == (38, 321.5)
-        assert history.moves == sample("double-jane-won").moves[:40]
-        assert session.saved("odd-and-even/daily").day == "2027-01-04"
-        tally = results.tally(session.database, ODD_AND_EVEN, False)
-        assert (tally.played, tally.won, tally.unaided.best_seconds) == (2, 1, 600)
-        past = results.recent(session.database, ODD_AND_EVEN, False, 9, 0)
-        assert [game.deal() for game in past] == [
-            Deal.numbered(ODD_AND_EVEN, 77),
-            sample("odd-and-even-won").deal,
-        ]
-        assert (session.settings.table, session.settings.volume) == ("night", 35)
-        assert session.database.troubles == []
+        archive, (loss, win) = session.archive, session.archive.past_games(ODD, 9)
+        assert archive.was_helped(session.game)
+        assert archive.was_helped(SavedGame(History(loss.deal)))
+        assert not archive.was_helped(SavedGame(History(win.deal)))
+        assert (archive.history_of(win).moves, loss.kept) == (line.moves, False)
+        assert session.dealer.choice(DOUBLE_JANE).level == "hard"
+
+
+@pytest.mark.parametrize(
+    ("finished", "authors", "stage", "wins"),
+    [
+        (0, "d" * 200 + "p" * 54, Stage.WON, 2),  # taken over, and once "not your win"
+        (0, "p" * 54 + "d" * 200, Stage.SHOWN, 1),
+        (1, "p" * 100, Stage.REPLAYED, 1),  # played again after a win
+    ],
+)
+def test_schema_1_games_that_were_miscounted_are_put_right(
+    home, stored, finished, authors, stage, wins
+):
+    line = sample("odd-and-even-won", len(authors))
+    change(
+        stored,
+        f"""REPLACE INTO saves VALUES ('odd-and-even', 'x', 'odd-and-even', 0, NULL,
+        x'{line.deal.deck.hex()}', NULL, NULL, 9, 1, 1, 0, {finished}, {line.cursor},
+        '{authors}', '{in_notation(line.moves)}')""",
+    )
+    with launch(home) as session:
+        assert session.saved(ODD_AND_EVEN).stage is stage
+        assert (session.archive.tally(ODD).won, session.archive.tally(ODD).played) == (
+            wins,
+            wins + 1,
+        )
+
+
+def test_a_kill_at_any_point_of_the_migration_loses_nothing(home, stored):
+    script = """if True:
+        import itertools, os, pathlib, sqlite3, sys
+        from game.storage.schema import migrate
+        sql, count = sqlite3.connect(sys.argv[1], isolation_level=None), itertools.count()
+        sql.execute("PRAGMA cache_size = 1")  # so that half-done work reaches the disk
+        sql.set_trace_callback(lambda _: next(count) == int(sys.argv[2]) and os._exit(9))
+        migrate(sql)"""
+    for statement in count():
+        shutil.copy(SAMPLES / "version-1.db", stored)
+        command = [sys.executable, "-c", script, stored, str(statement)]
+        status = subprocess.run(command, check=False).returncode
+        with launch(home) as session:
+            check_the_sample_is_whole(session)
+        if status != 9:
+            break
+    assert (status, statement > 10) == (0, True)
+
+
+def test_the_subcommands_read_schema_1_and_leave_it_so(home, stored):
+    before = stored.read_bytes()
+    assert saved_game(DOUBLE_JANE).cursor == 38
+    assert stats_report().fields["odd-and-even"]["played"] == 2
+    assert (stored.read_bytes(), [*home.iterdir()]) == (before, [stored])
+
+
+@pytest.mark.parametrize("files", [[""], ["", "-wal"], ["", "-wal", "-shm"]])
+def test_a_read_only_folder_can_be_read(home, stored, tmp_path, monkeypatch, files):
+    """With its log, it is as a crash or a backup leaves it."""
+    copy = tmp_path / "copy"
+    copy.mkdir()
+    with launch(home) as session:
+        session.undo()
+        if files == [""]:
+            session.close()
+        for suffix in files:
+            shutil.copy(f"{stored}{suffix}", copy)
+    connect = connections.connect
+
+    def as_the_system_would(address, waits=0):  # permissions do not bind root
+        if "copy" in str(address) and not (
+            "immutable" in str(address) or "readonly" in str(address)
+        ):
+            raise sqlite3.OperationalError("attempt to write a readonly database")
+        return connect(address, waits)
+
+    monkeypatch.setattr(connections, "connect", as_the_system_would)
+    monkeypatch.setenv("LONGSUIT_HOME", str(copy))
+    assert saved_game(DOUBLE_JANE).cursor == session.history.cursor < 38
+    with launch(copy) as reopened:
+        assert reopened.history.cursor == session.history.cursor
+    assert len([*copy.iterdir()]) == len(files)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no limit on the size of files")
+def test_a_launch_with_no_room_at_all_shows_the_game_and_saves_when_there_is(home, stored):
+    import resource
+
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+    try:
+        session = launch(home).thing
+        check_the_sample_is_whole(session)
+        session.undo()
+        failure = session.failure
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    with closing(session):
+        assert failure.mishap is Mishap.UNWRITABLE
+        eventually(lambda: session.failure is None)
+        assert saved_game(DOUBLE_JANE).cursor == session.history.cursor < 38
+
+
+@pytest.mark.parametrize("readers_too", [False, True])
+def test_a_launch_under_a_lock_saves_when_it_ends(home, stored, disk, readers_too):
+    disk.lock(readers_too)
+    with launch(home) as session:
+        assert session.history.cursor == 38
+        session.undo()
+        eventually(lambda: session.failure)
+        disk.heal()
+        eventually(lambda: session.failure is None)
+        session.sync()
+        assert saved_game(DOUBLE_JANE).cursor == session.history.cursor > 30
+
+
+def test_play_never_waits_for_a_lock_or_a_slow_disk(home, stored, disk, monkeypatch):
+    with launch(home) as session:
+        disk.lock()
+        session.undo()
+        assert session._database._sql.execute("PRAGMA busy_timeout").fetchone()[0] == 0
+        disk.heal()
+        monkeypatch.setattr(database, "PATIENCE_SECONDS", 0.001)
+        stalled, released = threading.Event(), threading.Event()
+        session._database.write("stall", lambda sql: (stalled.set(), released.wait(60)))
+        stalled.wait(60)
+        for _ in range(5):
+            session.undo()
+        assert not session._database.is_saved
+        released.set()
+    assert saved_game(DOUBLE_JANE).cursor == session.history.cursor
+
+
+def test_on_a_full_disk_the_record_goes_on_and_nothing_is_lost_when_room_returns(
+    home, stored, disk
+):
+    won = sample("odd-and-even-won")
+    with launch(home) as session:
+        disk.fill()
+        session.begin(SavedGame(History(won.deal)), session.stake(ODD_AND_EVEN))
+        session.play_batch(won.moves)
+        deals = {session.dealer.next_game(ODD_AND_EVEN).history.deal.number for _ in range(3)}
+        assert (len(deals), session.archive.tally(ODD).won) == (3, 2)
+        (trouble,) = troubles(session)
+        assert "full" in trouble
+        assert (session.unsaved(), bool(session.failure)) == ([session.game], True)
+        disk.heal()
+        assert (session.unsaved(), session.failure) == ([], None)
+    assert stats_report().fields["odd-and-even"]["won"] == 2
+
+
+def test_checkpoints_flush_the_drive(home):
+    with closing(Database(home)) as data:
+        assert data.read("PRAGMA checkpoint_fullfsync")[0][0] == 1
 
 
 def test_a_damaged_file_is_kept_and_the_game_starts(home, stored):
@@ -64,7 +256,7 @@ def test_a_damaged_file_is_kept_and_the_game_starts(home, stored):
     with launch(home) as session:
         session.play(DRAW)
         (kept,) = home.glob("longsuit-damaged-*.db")
-        assert str(kept) in session.database.troubles[0]
+        assert str(kept) in troubles(session)[0]
     assert kept.read_bytes() == b"rubbish" * 999
     with launch(home) as session:
         assert session.history.moves[0] == DRAW
@@ -76,20 +268,21 @@ def test_damage_to_one_table_loses_nothing_else(home, stored):
         file.seek((page - 1) * 4096)
         file.write(b"\xff" * 4096)
     with launch(home) as session:
-        assert results.recent(session.database, ODD_AND_EVEN, False, 9, 0) == []
-        assert "damaged" in session.database.troubles[0]
+        assert session.archive.past_games(ODD, 9) == []
+        assert "damaged" in troubles(session)[0]
     with launch(home) as session:
         assert (session.history.cursor, session.settings.table) == (38, "night")
 
 
 @pytest.mark.parametrize(
-    "harm", ["moves = 'redeal'", "cursor = 99", "deck = x'00'", "seconds = NULL", "seconds = 9e999"]
+    "harm", ["moves = 'redeal'", "cursor = 99", "deck = x'00'", "seconds = NULL", "finished = 7"]
 )
 def test_a_damaged_save_is_set_aside_and_not_overwritten(home, stored, harm):
     change(stored, f"UPDATE saves SET {harm} WHERE slot = 'double-jane'")
     with launch(home) as session:
         assert session.history.cursor == 0
-        assert "damaged" in session.database.troubles[0]
+        (trouble,) = troubles(session)
+        assert "damaged" in trouble
     assert len(change(stored, "SELECT * FROM saves WHERE slot LIKE 'damaged/%'")) == 1
 
 
@@ -102,7 +295,7 @@ def test_a_schema_that_is_not_even_text_is_damage_like_any_other(home, stored, g
         saved_game(DOUBLE_JANE)
     with launch(home) as session:
         session.play(DRAW)
-        assert "damaged" in session.database.troubles[0]
+        assert "damaged" in troubles(session)[0]
     assert len(list(home.glob("longsuit-damaged-*.db"))) == 1
 
 
@@ -111,7 +304,8 @@ def test_a_newer_version_is_left_untouched(home, stored):
     before = stored.read_bytes()
     with launch(home) as session:
         session.play(DRAW)
-        assert "newer version" in session.database.troubles[0]
+        (trouble,) = troubles(session)
+        assert ("newer version" in trouble, session.unsaved()) == (True, [session.game])
     assert stored.read_bytes() == before
 
 
@@ -119,34 +313,7 @@ def test_a_folder_that_cannot_be_made(home):
     home.write_text("a file is in the way")
     with launch(home) as session:
         session.play(DRAW)
-        assert "nothing will be saved" in session.database.troubles[0]
-
-
-def test_a_read_only_file_still_shows_the_game(home, stored, monkeypatch):
-    # Permissions do not bind root, so the file is opened as the system would allow.
-    connect = database._connect
-    address = f"{stored.as_uri()}?mode=ro"
-    monkeypatch.setattr(database, "_connect", lambda path: connect(address, uri=True))
-    with launch(home) as session:
-        assert session.history.cursor == 38
-        session.play(DRAW)
-        session.undo()
-        (trouble,) = session.database.troubles
-        assert "could not be saved" in trouble
-
-
-def test_a_file_that_cannot_be_opened_to_write_still_shows_the_game(home, stored, monkeypatch):
-    connect = database._connect
-
-    def refusing(path, uri=False):
-        if path == stored:
-            raise PermissionError(13, "Permission denied")
-        return connect(path, uri)
-
-    monkeypatch.setattr(database, "_connect", refusing)
-    with launch(home) as session:
-        assert (session.history.cursor, session.is_saved) == (38, False)
-        assert "Permission denied" in session.database.troubles[0]
+        assert "cannot be written" in troubles(session)[0]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be moved there")
@@ -161,27 +328,11 @@ def test_saving_follows_the_path_when_the_file_is_taken_away(home, stored):
 
 @pytest.mark.parametrize("harm", ["seconds = NULL", "seconds = -9e999", "ended = 1e30"])
 def test_results_that_make_no_sense_are_passed_over(home, stored, harm):
-    change(stored, f"UPDATE results SET {harm} WHERE won")
+    change(stored, f"UPDATE results SET number = 5, {harm} WHERE won")
     with launch(home) as session:
-        (listed,) = results.recent(session.database, ODD_AND_EVEN, False, 9, 0)
-        tally = results.tally(session.database, ODD_AND_EVEN, False)
-    assert (listed.won, tally.won) == (False, 1)
+        (listed,), tally = session.archive.past_games(ODD, 9), session.archive.tally(ODD)
+    assert (listed.counted, tally.won) == (Count.LOSS, 1)
     assert tally.unaided.best_seconds in (None, 600)
-
-
-def test_a_full_disk_is_reported_once_and_nothing_is_lost_when_room_returns(home, stored):
-    with launch(home) as session:
-        session.database.read("PRAGMA max_page_count = 1")
-        session.begin(SavedGame(long_history(9000)))
-        session.accept_help()  # a write that needs no room must not count as a recovery
-        session.undo()
-        (trouble,) = session.database.troubles
-        assert "full" in trouble
-        session.database.read("PRAGMA max_page_count = 9999")
-        session.undo()
-    with launch(home) as session:
-        assert session.history.cursor == 8998
-        assert results.tally(session.database, DOUBLE_JANE, False).played == 1
 
 
 def test_settings_of_the_wrong_kind_give_way_to_defaults(home, stored):

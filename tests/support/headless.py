@@ -1,49 +1,64 @@
 """The real App, fed with events, on SDL's dummy display."""
 
 import time
+from datetime import date
 
 import pygame
 
+from game.games.catalogue import GAMES
+from game.games.pages import tips_of
 from game.play.opening import Opening
-from game.play.tips import TIPS
-from game.storage.database import Database
-from game.storage.settings import save_settings
 from game.ui import system
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.flows import open_on
 from game.ui.system.keys import modifiers
 from game.ui.system.video import start_video
-from game.ui.widgets.panel import Panel
+from game.ui.table.card_screen import CardScreen
 from tests.support.player import Player
 
-ALL_TIPS = " ".join(tip.name for tips in TIPS.values() for tip in tips)
+ALL_TIPS = " ".join(
+    name
+    for key, rules in GAMES.items()
+    for name in (*(tip.name for tip in tips_of(rules)), *(f"lessons/{key}/{n}" for n in range(4)))
+)
 
 
 class Headless(Player):
     def __init__(self, home, history=None, rules=None, size=(1366, 768), density=1, **settings):
         start_video()
         pygame.event.clear()
-        self.now, self.is_open, self._held = 100.0, True, False
-        database = Database(home)
-        save_settings(database, {"tips_seen": ALL_TIPS} | settings)
-        self.app = app = App(database, lambda: self.now)
-        self.session, self.table = app.session, app.table
+        self.now, self.today, self.is_open, self._held = 100.0, date(2027, 3, 10), True, False
+        self.app = app = App(home, lambda: self.now, lambda: self.today)
+        self.session, self.director = app.session, app.director
+        self.session.change_settings(**{"tips_seen": ALL_TIPS} | settings)
         self._density = density
         # The dummy display has one pixel to a point; a Retina one has two.
         app.window.frame.density = lambda: density
         app.window.native.size = size
         app.window.refresh()
-        open_on(app, Opening(rules, history))
+        app.open(Opening(rules, history))
         self.wait(0)
 
     @property
+    def table(self):
+        return self.director.table
+
+    @property
+    def top(self):
+        return self.director.top
+
+    @property
+    def cards(self):
+        """The screen whose cards take the input."""
+        return self.top if isinstance(self.top, CardScreen) else self.table
+
+    @property
     def position(self):
-        return self.session.position
+        return self.cards.board.position
 
     @property
     def layout(self):
-        return self.table.board.layout
+        return self.cards.board.layout
 
     @property
     def played(self):
@@ -51,15 +66,25 @@ class Headless(Player):
 
     @property
     def screen(self):
-        return type(self.app.top).__name__
+        return type(self.top).__name__
 
     @property
     def says(self):
-        return self.table.overlays.line().words
+        return self.cards.shown_line().words
+
+    @property
+    def shown_move(self):
+        return self.cards.standing_line().move
+
+    @property
+    def reads(self):
+        """All that the top screen says, a line for each widget."""
+        widgets = self.top.widgets()
+        return "\n".join(f"{w.label}: {w.value}" if w.value else w.label for w in widgets)
 
     def close(self):
         if self.is_open:
-            self.is_open = self.app.running = False
+            self.is_open = False
             self.app.close()
 
     def step(self, seconds=0.01):
@@ -71,8 +96,10 @@ class Headless(Player):
         self.step()
 
     def settle(self):
-        while self.session.has_game and not self.table.board.sprites.settled:
+        while self.session.has_game and not self.cards.board.settled:
             self.step(0.2)
+            if self.top.hides_table and self.top is not self.cards:
+                break
         self.wait(0.3)
 
     def until(self, condition):
@@ -114,34 +141,34 @@ class Headless(Player):
 
     @property
     def controls(self):
-        panel = self.table.toolbar if self.app.top is self.table else self.app.top
-        if not isinstance(panel, Panel):
-            return []
-        panel.widgets()
-        return panel.state.controls
+        return [widget for widget in self.top.widgets() if widget.is_control]
 
-    def control(self, name):
-        return next(control for control in self.controls if control.name == name)
+    def control(self, id):
+        (control,) = (control for control in self.controls if control.id == id)
+        return control
 
-    def use(self, name):
-        self.click(self.control(name).rect.center)
+    def use(self, id):
+        assert self.control(id).enabled, id
+        self.wait(0.6)  # or it could be the rest of a double click
+        self.click(self.control(id).bounds.center)
 
     def resize(self, size):
         self.app.window.native.size = size
         self.step()
 
     def pixels(self):
-        for screen in self.app.stack:
-            if isinstance(screen, Panel):
-                screen.widgets()  # a screen that is still opening is finished first
+        for screen in self.director.screens:
+            screen.widgets()  # a screen that is still opening is finished first
         self.step(0)
         return pygame.image.tobytes(self.app.window.surface, "RGB")
 
     def fresh_pixels(self):
         """The same moment, laid out and painted from nothing."""
-        if self.session.has_game:
-            self.table.board.restyle(self.app.look)
-        self.app.revision += 1
-        surface = self.app.window.surface.copy()
-        Canvas().paint(surface, self.app.layers(), self.table.gestures.picture())
+        if self.table:
+            self.cards.board.restyle(self.app.view.look)
+        for screen in self.director.screens:
+            screen.refresh()
+        self.director.act(None)
+        surface, carried = self.app.window.surface.copy(), self.top.carried()
+        Canvas().paint(surface, self.app.layers(), carried and carried.picture)
         return pygame.image.tobytes(surface, "RGB")

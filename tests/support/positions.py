@@ -5,8 +5,9 @@ from pathlib import Path
 from game.games.catalogue import GAMES
 from game.model import gamefile
 from game.model.cards import code, number_copies, parse_face
-from game.model.history import History
+from game.model.history import Deal, History
 from game.model.position import Position
+from game.solver.solve import solve
 from game.storage.files import read_game
 
 GAMES_FOLDER = Path(__file__).parent.parent / "games"
@@ -64,4 +65,19 @@ def long_history(moves):
     there, back = (history.deal.rules.parse_move(text) for text in ("t10-t1", "t1-t10"))
     while history.cursor < moves:
         history.play(back if history.moves[-1] == there else there)
+    return history
+
+
+def gone_wrong():
+    """A game that was winnable until the player drew through the whole stock twice."""
+    history = sample("odd-and-even-won", 20)
+    while history.position.stock or history.position.redeals_left:
+        history.play(history.position.stock_move)
+    return history
+
+
+def numbered_win(rules, number=1):
+    history = History(Deal.numbered(rules, number))
+    for move in solve(history.position, 600).moves:
+        history.play(move)
     return history

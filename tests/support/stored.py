@@ -3,7 +3,7 @@
 from contextlib import closing
 
 from game.storage import saves
-from game.storage.database import Database
+from game.storage.database import Database, Reader
 from game.storage.settings import load_settings, save_settings
 
 
@@ -14,14 +14,15 @@ def store_settings(home, settings):
 
 class Stored:
     def __init__(self, home):
-        self._database = Database(home, read_only=True)
+        self._database = Reader(home)
 
     def settings(self):
         return load_settings(self._database)
 
     def game(self):
         """The one that was last on the table."""
-        return saves.load(self._database, self.settings().last_slot)
+        loaded = saves.load(self._database, self.settings().last_slot)
+        return loaded and loaded[0]
 
     def close(self):
         self._database.close()

@@ -99,7 +99,7 @@ def test_with_no_dialog_a_game_goes_to_documents_and_replaces_nothing(
     started.press("ctrl+s")
     started.until(lambda: started.screen == "Message")
     path = tmp_path / "odd-and-even-9 (2).json"
-    assert str(path) in started.app.top.text
+    assert str(path) in started.top.text
     assert read_game(path).cursor == 1
     assert (tmp_path / "odd-and-even-9.json").read_text() == "older"
 
@@ -111,9 +111,9 @@ def test_saving_and_opening_through_the_dialog(started, tmp_path, monkeypatch):
     started.until(path.exists)
     started.press("d", "ctrl+s")
     started.until(lambda: started.screen == "Message")
-    started.use("Cancel")
+    started.use("cancel")
     assert read_game(path).cursor == 1
     started.press("ctrl+o")
     started.until(lambda: started.screen == "Message")
-    started.use("Leave it")
+    started.use("agree")
     assert started.played == ["draw"]

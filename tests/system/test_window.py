@@ -131,7 +131,7 @@ def test_the_table_is_redrawn_while_the_system_holds_the_loop(user32, open_windo
         sdl._sdl.SDL_PushEvent(sdl.byref(exposed))
         stock = game.layout.slots[STOCK].rect
         seen.append(min(pygame.transform.average_color(game.app.window.surface, stock)[:3]) > 0)
-        seen.append(game.app.look.size)
+        seen.append(game.app.view.look.size)
 
     monkeypatch.setattr(sdl, "wait_for_event", drag_the_edge)
     game.app.window.wait(1)

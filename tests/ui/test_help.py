@@ -1,73 +1,130 @@
 import psutil
 import pytest
 
-from game.games.catalogue import DOUBLE_JANE, ODD_AND_EVEN
+from game.games.catalogue import ODD_AND_EVEN
 from game.model.history import Deal, History
 from game.model.moves import DRAW
-from game.solver.coach import autoplay
-from game.solver.protocol import IDLE_SECONDS
+from game.solver.answers import Plan, Solution, Turn
+from game.solver.coach import advise
+from game.solver.protocol import IDLE_SECONDS, SolverError
+from game.solver.questions import Advise, Chance, FindTurn, Solve
 from game.solver.solve import solve
-from game.storage import results
-from tests.support.positions import sample
+from game.storage.results import Selection
+from game.words.coaching import say_goal, say_reason
+from tests.support.positions import gone_wrong, sample
 
 LOST_GAMES = ["odd-and-even-lost", "double-jane-only-shuttles"]
 
 
-def gone_wrong():
-    """A game that was winnable until the player drew through the whole stock twice."""
-    history = sample("odd-and-even-won", 20)
-    while history.position.stock or history.position.redeals_left:
-        history.play(history.position.stock_move)
-    return history
+def is_helped(window):
+    return window.session.archive.was_helped(window.session.game)
 
 
-@pytest.mark.parametrize("rules", [DOUBLE_JANE, ODD_AND_EVEN], ids=lambda rules: rules.key)
-def test_hints_in_the_window_are_the_moves_of_autoplay(open_window, rules):
-    deal = Deal.numbered(rules, 11)
-    window = open_window(History(deal), size=(1024, 600), reduced_motion=True)
-    while len(window.played) < 150:
+def answering(window, answers):
+    """Stands in for the worker, with an answer for each kind of question."""
+    window.app.assistant.solver.ask = lambda question, then: then(answers[type(question)])
+
+
+def long_plan():
+    history = History(sample("double-jane-won").deal)
+    while len((plan := advise(history.position)).hints) < 3:
+        for move in plan.moves:
+            history.play(move)
+    return history, plan
+
+
+def test_a_hint_gives_its_goal_then_each_step_and_marks_the_cards_named(open_window):
+    history, plan = long_plan()
+    start, window = history.cursor, open_window(history, send_safe_cards=False)
+    window.press("h")
+    window.answered()
+    assert say_goal(plan) in window.reads
+    for hint in plan.hints[:2]:
+        assert (window.shown_move, window.says) == (hint.move, say_reason(hint.reason))
+        assert set(window.table.standing_line().cards) >= {*hint.reason.cards, *plan.goal.cards}
+        window.use("step")
+    window.press("shift+return")
+    assert history.moves[start:] == plan.moves
+    assert (window.shown_move, is_helped(window)) == (None, True)
+    window.press("ctrl+z")
+    assert history.cursor == start + 2
+
+
+def test_a_card_that_a_hint_names_is_marked_even_when_it_is_buried(open_window):
+    window = open_window(sample("odd-and-even-won", 60))
+    plan, pictures = advise(window.position), []
+    for named in ((), (window.position.waste[0],)):
+        reason = plan.goal._replace(cards=(*plan.goal.cards, *named))
+        window.app.assistant._adopt(window.position, Plan(reason, plan.hints))
         window.press("h")
-        window.until(lambda: window.table.shown_move)
-        assert "Enter plays it" in window.says
-        window.press("return")
-    played = window.session.history.played
-    assert played == autoplay(deal.opening())[: len(played)]
-    assert window.session.game.helped
+        pictures.append(window.pixels())
+        window.press("escape")
+    assert pictures[0] != pictures[1]
+
+
+def test_the_button_for_a_draw_says_so_and_another_move_ends_the_hint(open_window):
+    window = open_window(History(Deal.numbered(ODD_AND_EVEN, 1)))
+    window.press("h")
+    window.answered()
+    assert (window.shown_move, window.control("step").label) == (DRAW, "Draw a card")
+    window.press("return")
+    assert window.played == ["draw"]
+    window.press("escape", "ctrl+z")
+    assert window.shown_move is None
+
+
+def test_asking_again_goes_round_the_sound_moves(open_window):
+    history = History(sample("double-jane-won").deal)
+    while not advise(history.position, 1):
+        for move in advise(history.position).moves:
+            history.play(move)
+    window, shown = open_window(history), []
+    while len(set(shown)) == len(shown):
+        window.press("h")
+        window.answered()
+        shown.append(window.shown_move)
+    assert shown[:2] == [advise(history.position, skip).moves[0] for skip in (0, 1)]
+    assert shown[-1] == shown[0]
 
 
 def test_a_late_answer_for_an_old_position_is_dropped(open_window):
     window = open_window(rules=ODD_AND_EVEN)
-    window.press("h", "d")
+    window.press("h", "d", "escape")
     window.press("c")
     window.answered()
-    assert window.table.shown_move is None
+    assert window.shown_move is None
 
 
-def test_a_dead_worker_is_replaced(open_window):
-    window = open_window(rules=ODD_AND_EVEN)
-    solver = window.app.assistant.solver
-    window.press("c")
-    window.until(lambda: solver.process)
-    first = solver.process
-    first.kill()
-    window.press("h")
-    window.until(lambda: window.table.shown_move)
-    window.press("d", "h")
-    window.until(lambda: window.table.shown_move)
-    assert solver.process is not first
-
-
-def test_a_stopped_worker_is_replaced(open_window):
+@pytest.mark.parametrize("harm", [psutil.Process.kill, psutil.Process.suspend])
+def test_a_dead_or_stopped_worker_is_replaced(open_window, harm):
     window = open_window(rules=ODD_AND_EVEN)
     solver = window.app.assistant.solver
     window.press("c")
     window.answered()
     first = solver.process
-    psutil.Process(first.pid).suspend()
+    harm(psutil.Process(first.pid))
     window.press("h")
-    window.until(lambda: window.table.shown_move)
+    window.until(lambda: window.shown_move)
     assert solver.process is not first
     assert first.poll() is not None
+
+
+def test_a_solver_that_fails_is_reported_once_and_not_asked_again_unbidden(
+    open_window, monkeypatch
+):
+    def cannot_start():
+        raise OSError("no room")
+
+    monkeypatch.setattr("game.solver.remote._start_worker", cannot_start)
+    window = open_window(rules=ODD_AND_EVEN)
+    window.session.change_settings(live_outlook=True)
+    with pytest.raises(SolverError, match="no room"):
+        window.until(lambda: False)
+    window.press("d")
+    assert window.app.assistant.solver.question is None
+    monkeypatch.undo()
+    window.press("h")
+    window.until(lambda: window.shown_move)
 
 
 def test_the_worker_starts_only_when_needed_and_ends_with_the_window(open_window):
@@ -82,29 +139,39 @@ def test_the_worker_starts_only_when_needed_and_ends_with_the_window(open_window
 
 def test_the_outlook_is_given_on_request_or_live_and_counts_as_help(open_window):
     window = open_window(History(sample("odd-and-even-won").deal))
-    assistant = window.app.assistant
-    assert not (assistant.shows_outlook or window.session.game.helped)
+    assert not ("Can still be won" in window.reads or is_helped(window))
     window.press("c")
     window.answered()
-    assert (assistant.verdict, assistant.shows_outlook) == ("winnable", True)
-    assert window.session.game.helped
+    assert ("Can still be won" in window.reads, is_helped(window)) == (True, True)
     window.press("d")
-    assert not assistant.shows_outlook
+    assert "be won" not in window.reads
     window.session.change_settings(live_outlook=True)
     window.press("d")
     window.answered()
-    assert (assistant.verdict, assistant.shows_outlook) == ("winnable", True)
+    assert "Can still be won" in window.reads
+
+
+def test_with_no_proof_the_player_gets_the_coachs_chance_and_never_lost(open_window):
+    window = open_window(sample("odd-and-even-won", 30))
+    answering(window, {Solve: Solution("unknown"), Chance: 0.4, Advise: None})
+    window.press("c")
+    window.wait(1)
+    assert "The coach's chance: 40%" in window.reads
+    window.press("s")
+    assert "about 40%" in window.says
+    window.press("escape", "h")
+    assert ("no useful move" in window.says, window.screen) == (True, "Table")
 
 
 @pytest.mark.parametrize("name", LOST_GAMES)
 def test_a_lost_game_gets_a_notice_that_can_be_dismissed(open_window, name):
     window = open_window(sample(name))
     window.until(lambda: window.screen == "Lost")
-    assert all(window.control(label).enabled for label in ("Undo", "Restart", "New deal"))
+    assert all(window.control(id).enabled for id in ("undo", "restart", "new", "lessons"))
     window.press("escape")
     window.wait(1)
     assert window.screen == "Table"
-    assert not results.tally(window.session.database, window.session.rules, False).played
+    assert not window.session.archive.tally(Selection(window.session.rules)).played
 
 
 @pytest.mark.parametrize("name", ["double-jane-won", "odd-and-even-won"])
@@ -126,20 +193,30 @@ def test_rescue_goes_back_to_the_last_winnable_point_and_keeps_the_redo(open_win
     end, window = history.cursor, open_window(history)
     window.press("escape", "b")
     window.answered()
-    assert solve(window.position).verdict == "winnable"
-    assert solve(history.positions[history.cursor + 1]).verdict == "lost"
-    assert window.table.shown_move == DRAW
-    assert "What lost the game was drawing" in window.says
+    assert solve(window.position, 600).verdict == "winnable"
+    assert solve(history.positions[history.cursor + 1], 600).verdict == "lost"
+    assert window.shown_move == DRAW
+    assert "The move that lost the game: Draw." in window.says
     window.press("return")
     assert len(history.moves) == end > history.cursor
 
 
-def test_show_me_a_win_pauses_steps_and_is_not_the_players_win(open_window):
+def test_rescue_blames_no_move_without_a_proof(open_window):
+    window = open_window(sample("odd-and-even-won", 30))
+    answering(window, {FindTurn: Turn(10, (), proved=False)})
+    window.press("b")
+    assert (len(window.played), window.shown_move) == (10, None)
+    assert "known to be winnable" in window.says
+
+
+def test_show_me_a_win_gives_reasons_pauses_steps_and_is_not_the_players_win(open_window):
     window = open_window(sample("odd-and-even-won", 150))
     window.press("d", "ctrl+z", "s")
     window.answered()
     window.wait(1)
     window.press("space")
+    hint = window.app.assistant.winning_hint
+    assert (window.shown_move, window.says) == (hint.move, say_reason(hint.reason))
     window.wait(3)
     window.press("right")
     assert len(window.played) == 152
@@ -147,28 +224,10 @@ def test_show_me_a_win_pauses_steps_and_is_not_the_players_win(open_window):
     window.wait(3)
     assert len(window.played) == 152
     window.press("s", "up", "up")
-    while not window.position.won:
+    for _ in range(400):
         window.step(0.1)
-    window.settle()
-    assert window.app.top.headline == "Every card is home"
-    assert results.tally(window.session.database, ODD_AND_EVEN, False).won == 0
-
-
-def test_review_marks_the_turning_point_and_changes_nothing(open_window):
-    history = gone_wrong()
-    end, window = history.cursor, open_window(history)
-    window.press("escape", "c")
-    window.answered()
-    window.press("escape", "v")
-    window.answered()
-    review = window.app.top
-    assert 20 <= review.turn == review.board.cursor < end
-    window.press("home", "right")
-    assert review.board.cursor == 1
-    window.use("timeline")
-    assert abs(review.board.cursor - end / 2) <= 1
-    window.press("escape")
-    assert history.cursor == end
+    assert window.reads.startswith("Every card is home")
+    assert window.session.archive.tally(Selection(ODD_AND_EVEN)).played == 0
 
 
 def test_send_all_home_is_one_undo(open_window):

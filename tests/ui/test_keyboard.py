@@ -3,7 +3,7 @@ import pytest
 from game.games.catalogue import DOUBLE_JANE
 from game.model.history import Deal, History
 from game.model.moves import STOCK
-from game.ui.actions import ACTIONS
+from game.ui.actions import Action
 from tests.support.positions import sample
 
 
@@ -66,15 +66,15 @@ def test_a_key_held_down_acts_once(open_window):
 def test_tab_reaches_every_control_and_escape_leaves(open_window, key):
     window = open_window(rules=DOUBLE_JANE)
     window.press(key)
-    state, reached = window.app.top.state, set()
+    state, reached = window.top.state, set()
     for _ in window.controls:
         window.press("tab")
         reached.add(state.focus)
-    assert reached == {control.name for control in state.controls if control.enabled}
+    assert reached == {control.id for control in state.controls if control.enabled}
     window.press("escape")
     assert window.screen == "Table"
 
 
 def test_no_two_actions_share_a_key():
-    keys = [key for action in ACTIONS.values() for key in action.keys]
+    keys = [key for action in Action for key in action.keys]
     assert len(keys) == len(set(keys))

@@ -54,7 +54,7 @@ def test_every_card_of_the_tallest_pile_shows_its_rank_and_suit(open_window, siz
         pile: min(b.y - a.y for a, b in pairwise(window.layout.spots(position, pile)))
         for pile in ("t12", "t13")
     }
-    squeezed = window.app.look.deck._replace(squeezed=True)
+    squeezed = window.app.view.look.deck._replace(squeezed=True)
     assert steps["t12"] > steps["t13"] >= index_height(squeezed) * strip.width
 
 

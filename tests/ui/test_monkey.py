@@ -7,15 +7,16 @@ import psutil
 import pygame
 
 from game.model.gamefile import dump
-from game.ui.actions import ACTIONS
+from game.ui.actions import Action
 from tests.support.positions import GAMES_FOLDER, sample
 
-KEYS = [key for action in ACTIONS.values() if action.name != "quit" for key in action.keys]
+KEYS = [key for action in Action if action is not Action.QUIT for key in action.keys]
 KEYS += ["left", "right", "up", "down", "tab", "space", "return", "escape", "d"] * 5
 KEYS += ["k", "shift+tab", "backspace", "ctrl+v", "home", "end"]
 SCREENS = {
     *("Table", "Chooser", "NewDeal", "DealNumber", "Menu", "Message", "Pause", "Daily", "Waste"),
-    *("Rules", "Controls", "Settings", "Statistics", "Won", "Lost", "Review", "Celebration"),
+    *("HowToPlay", "Controls", "Settings", "Statistics", "Won", "Lost", "Review", "Celebration"),
+    *("Lessons", "LessonScreen"),
 }
 WINDOW_EVENTS = [pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE, pygame.WINDOWMINIMIZED]
 WINDOW_EVENTS += [pygame.WINDOWFOCUSGAINED, pygame.WINDOWRESTORED] * 4
@@ -39,11 +40,11 @@ class Monkey:
         window, dice = self.window, self.dice
         controls = window.controls
         if controls and dice.random() < (0.15 if window.screen == "Table" else 0.7):
-            return dice.choice([c.rect.center for c in controls if c.name != "quit"])
+            return dice.choice([c.bounds.center for c in controls if c.id != "quit"])
         if window.session.has_game and dice.random() < 0.8:
             pile = dice.choice(window.layout.rules.piles)
-            return window.layout.area(window.table.board.position, pile).center
-        return tuple(dice.randint(-30, side + 30) for side in window.app.look.size)
+            return window.layout.area(window.position, pile).center
+        return tuple(dice.randint(-30, side + 30) for side in window.app.view.look.size)
 
     def act(self):
         window, dice = self.window, self.dice
@@ -81,11 +82,12 @@ def check_the_picture_settles_to_the_model(window):
     window.send(pygame.WINDOWFOCUSLOST)
     window.send(pygame.WINDOWRESTORED)
     window.wait(6)
+    window.until(lambda: window.screen != "Review" or window.top.inquest.review.done)
     window.settle()
-    if window.session.has_game:
+    if window.session.has_game and (window.top is window.cards or not window.top.hides_table):
         cards = sorted(b"".join(window.position.piles))
-        assert cards == list(range(window.session.rules.card_count))
-        assert window.table.board.sprites.resting == window.layout.place(window.position)
+        assert cards == list(range(window.position.rules.card_count))
+        assert window.cards.board.sprites.resting == window.layout.place(window.position)
     assert window.pixels() == window.fresh_pixels()
 
 

@@ -5,7 +5,7 @@ from game.games.catalogue import DOUBLE_JANE, ODD_AND_EVEN
 from game.model.cards import number_copies, parse_face
 from game.model.history import Deal, History
 from game.model.moves import DRAW, STOCK
-from game.storage import results
+from game.storage.results import Selection
 from tests.support.positions import sample
 
 DISPLAYS = [((1024, 600), 1), ((1366, 768), 1), ((3840, 2160), 1), ((2732, 1536), 2)]
@@ -33,8 +33,8 @@ def test_a_whole_game_by_pointer(open_window, name):
     window.settle()
     assert window.screen == "Celebration"
     window.press("x")
-    assert window.app.top.headline == "You won"
-    assert results.tally(window.session.database, won.deal.rules, False).unaided.total == 1
+    assert window.reads.startswith("You won")
+    assert window.session.archive.tally(Selection(won.deal.rules)).unaided.total == 1
 
 
 @pytest.mark.parametrize(("size", "density"), DISPLAYS)
@@ -165,13 +165,13 @@ def test_a_spent_stock_looks_different_from_one_with_a_redeal(open_window):
 def test_nothing_waits_for_flying_cards(open_window):
     window = open_window(rules=DOUBLE_JANE, send_safe_cards=False)
     window.press("n", "return")
-    assert not window.table.board.sprites.settled
+    assert not window.table.board.settled
     window.click(window.point(STOCK), times=3)
     window.press("ctrl+z")
     window.resize((1100, 640))
     window.press("d", "ctrl+z", "ctrl+shift+z")
     assert window.played == ["draw"] * 3
-    assert not window.table.board.sprites.settled
+    assert not window.table.board.settled
     window.settle()
     assert window.table.board.sprites.resting == window.layout.place(window.position)
     assert window.pixels() == window.fresh_pixels()

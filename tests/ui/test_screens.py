@@ -1,6 +1,5 @@
 import sys
-from datetime import date, timedelta
-from types import SimpleNamespace
+from datetime import timedelta
 
 import pygame
 import pytest
@@ -12,9 +11,9 @@ from game.games.deal_lists import level_deals
 from game.model.history import Deal, History
 from game.model.moves import DRAW, STOCK, WASTE
 from game.play.session import Session
-from game.storage import results
 from game.storage.database import Database
-from game.ui.flows import open_on
+from game.storage.results import Selection
+from game.ui.screen import Signal
 from game.ui.system import sdl
 from tests.support.positions import sample, sample_path
 
@@ -41,12 +40,12 @@ def test_the_first_launch_offers_both_games_and_the_next_goes_straight_back(open
 
 def test_a_new_deal_of_a_chosen_level_or_a_strict_one(started):
     started.use("new")
-    started.use("level/Hard")
-    started.use("Deal")
+    started.use("level/hard")
+    started.use("deal")
     assert started.session.history.deal.number in level_deals(ODD_AND_EVEN, "hard")
     started.use("new")
-    started.use("Strict drawing")
-    started.use("Deal")
+    started.use("strict")
+    started.use("deal")
     assert (started.session.history.deal.strict, started.session.game.level) == (True, None)
 
 
@@ -57,14 +56,14 @@ def test_opening_over_a_started_game_asks_first(started, open_window):
     started.close()
     window = open_window(sample("odd-and-even-fits-both"))
     assert window.played == ["draw"]
-    window.use("Leave it")
+    window.use("agree")
     assert len(window.played) == 7
 
 
 def test_a_bad_file_names_the_cause_and_loses_nothing(started, tmp_path):
     (tmp_path / "bad.json").write_text("{")
     started.send(pygame.DROPFILE, file=str(tmp_path / "bad.json"))
-    assert "bad.json: not valid JSON" in started.app.top.text
+    assert "bad.json: not valid JSON" in started.top.text
     assert started.played == ["draw"]
 
 
@@ -78,7 +77,7 @@ def test_a_deal_number_can_be_typed_copied_and_pasted(open_window):
     assert window.session.history.deal.number == 1234
     pygame.scrap.put_text("no number")
     window.press("ctrl+g", "ctrl+v")
-    assert "from 1 to" in window.app.top.problem
+    assert "from 1 to" in window.top.problem
 
 
 @pytest.mark.parametrize(
@@ -109,7 +108,7 @@ def test_nothing_is_painted_while_minimised(started):
 
 def test_settings_apply_at_once_and_are_remembered(started, open_window):
     started.press("o")
-    for name in ("table/Night", "back/garnet", "Four-colour deck", "Left-handed layout"):
+    for name in ("table/night", "back/garnet", "four_colour", "left_handed"):
         before = started.pixels()
         started.use(name)
         assert started.pixels() != before
@@ -117,7 +116,7 @@ def test_settings_apply_at_once_and_are_remembered(started, open_window):
     started.resize((1000, 610))
     started.close()
     window = open_window()
-    look, settings = window.app.look, window.session.settings
+    look, settings = window.app.view.look, window.session.settings
     assert (look.theme.title, look.back, look.deck.four_colour) == ("Night", "garnet", True)
     assert (settings.volume, settings.window_width, settings.window_height) == (50, 1000, 610)
     assert window.point("r1") > window.point("f1")
@@ -126,19 +125,19 @@ def test_settings_apply_at_once_and_are_remembered(started, open_window):
 def test_reduced_motion_moves_nothing(open_window):
     window = open_window(rules=DOUBLE_JANE, reduced_motion=True)
     window.press("d")
-    assert window.table.board.sprites.settled
+    assert window.table.board.settled
 
 
 def test_a_past_game_can_be_dealt_again_and_reset_asks_first(started):
     started.press("n", "return", "i")
-    started.use("again 0")
+    started.use("again/0")
     assert started.session.history.deal.number == 9
-    for answer, played in (("Cancel", 1), ("Erase", 0)):
+    for answer, played in (("cancel", 1), ("agree", 0)):
         started.press("i")
         started.use("reset")
         started.use(answer)
         started.press("escape")
-        assert results.tally(started.session.database, ODD_AND_EVEN, False).played == played
+        assert started.session.archive.tally(Selection(ODD_AND_EVEN)).played == played
 
 
 def test_the_daily_deal_keeps_the_ordinary_game(started):
@@ -151,17 +150,17 @@ def test_the_daily_deal_keeps_the_ordinary_game(started):
 
 def test_tips_come_once_and_block_nothing(open_window):
     window = open_window(History(Deal.numbered(ODD_AND_EVEN, 9)), tips_seen="")
-    assert "by twos" in window.table.tip
+    assert "by twos" in window.table.tips.text
     window.press("d")
     assert window.played == ["draw"]
     seen = window.session.settings.tips_seen
     window.close()
-    assert "by twos" not in (open_window(tips_seen=seen).table.tip or "")
+    assert "by twos" not in (open_window(tips_seen=seen).table.tips.text or "")
 
 
 def test_full_screen_has_a_visible_way_out(started):
     started.press("f11")
-    started.use("windowed")
+    started.use("full_screen")
     assert not started.app.window.full_screen
 
 
@@ -180,26 +179,43 @@ def test_the_sound_device_closes_when_play_stops(started):
 
 
 def test_an_unexpected_error_is_logged_and_the_player_told_where(started, home, monkeypatch):
-    monkeypatch.setattr(sdl, "wait_for_event", lambda seconds: started.app.quit())
-    started.app.call_soon(lambda: 1 / 0)
+    monkeypatch.setattr(
+        sdl, "wait_for_event", lambda seconds: started.director.act(Signal.QUIT_NOW)
+    )
+    started.app.deliver(lambda: 1 / 0)
     started.app.run()
-    assert str(home / "longsuit.log") in started.app.top.text
+    assert str(home / "longsuit.log") in started.top.text
     assert "ZeroDivisionError" in (home / "longsuit.log").read_text()
 
 
 def test_trouble_with_saved_data_is_shown(open_window, home):
     home.mkdir()
     (home / "longsuit.db").write_bytes(b"rubbish" * 99)
-    assert "damaged" in open_window().app.top.text
+    assert "damaged" in open_window().top.text
 
 
 @pytest.mark.parametrize("size", [(800, 480), (1024, 600), (1920, 1080)])
 @pytest.mark.parametrize("large_text", [False, True])
 def test_every_control_is_inside_the_window_and_clear_of_the_others(open_window, size, large_text):
     window = open_window(sample("odd-and-even-won", 60), size=size, large_text=large_text)
-    for key in ("x", "n", "g", "f10", "shift+h", "t", "ctrl+g", "i", "o", "f1", "f2", "p", "w"):
+    for key in (
+        "z",
+        "n",
+        "g",
+        "f10",
+        "shift+h",
+        "t",
+        "ctrl+g",
+        "i",
+        "o",
+        "f1",
+        "f2",
+        "p",
+        "w",
+        "l",
+    ):
         window.press(key)
-        rects = [control.rect.inflate(-2, -2) for control in window.controls]
+        rects = [control.bounds.inflate(-2, -2) for control in window.controls]
         assert all(Rect((0, 0), size).contains(rect) for rect in rects)
         assert all(len(rect.collidelistall(rects)) == 1 for rect in rects), key
         window.press("escape")
@@ -207,7 +223,7 @@ def test_every_control_is_inside_the_window_and_clear_of_the_others(open_window,
 
 def test_a_new_deal_from_the_daily_asks_before_it_ends_the_other_game(started):
     started.press("t", "return", "n", "return")
-    assert "not on the table" in started.app.top.text
+    assert "not on the table" in started.top.text
     started.press("return", "escape", "t")
     started.use("ordinary")
     assert started.played == ["draw"]
@@ -215,7 +231,7 @@ def test_a_new_deal_from_the_daily_asks_before_it_ends_the_other_game(started):
 
 def test_a_cancelled_new_deal_keeps_no_choice(started):
     started.press("n")
-    started.use("Strict drawing")
+    started.use("strict")
     started.press("escape", "n", "return")
     assert not started.session.history.deal.strict
 
@@ -225,14 +241,14 @@ def test_restarting_a_long_game_asks_first(open_window):
     window.press("ctrl+r", "return")
     assert len(window.played) == 60
     window.press("ctrl+r")
-    window.use("Restart")
+    window.use("agree")
     assert window.played == []
 
 
 def test_a_double_click_on_the_chooser_plays_no_card(open_window):
     window = open_window(rules=ODD_AND_EVEN)
     window.press("g")
-    tile = window.control("odd-and-even").rect
+    tile = window.control("odd-and-even").bounds
     assert tile.colliderect(window.layout.slots[STOCK].rect)
     stock = tile.clip(window.layout.slots[STOCK].rect).center
     window.click(stock, times=2)
@@ -244,14 +260,17 @@ def test_a_double_click_on_the_chooser_plays_no_card(open_window):
 
 def test_the_systems_shortcuts_are_not_ours(started):
     started.press("meta+s", "alt+s", "meta+d")
-    assert (started.played, started.session.game.helped) == (["draw"], False)
+    assert (started.played, started.session.archive.was_helped(started.session.game)) == (
+        ["draw"],
+        False,
+    )
 
 
 def test_a_notice_goes_when_another_window_changes_the_game(open_window, home):
     window = open_window(sample("odd-and-even-lost"))
     window.until(lambda: window.screen == "Lost")
     other = Session(Database(home), lambda: 0)
-    other.deal(ODD_AND_EVEN)
+    other.begin(other.dealer.next_game(ODD_AND_EVEN))
     other.close()
     window.send(pygame.WINDOWFOCUSGAINED)
     assert (window.screen, window.played) == ("Table", [])
@@ -267,10 +286,9 @@ def test_a_file_dropped_on_a_window_out_of_focus_still_asks(open_window, home):
     assert window.screen == "Message"
 
 
-def test_the_daily_sheet_follows_the_date(started, monkeypatch):
+def test_the_daily_sheet_follows_the_date(started):
     started.press("t")
-    tomorrow = date.today() + timedelta(1)
-    monkeypatch.setattr("game.ui.screens.daily.date", SimpleNamespace(today=lambda: tomorrow))
+    started.today = tomorrow = started.today + timedelta(1)
     started.press("return")
     assert started.session.game.day == tomorrow.isoformat()
 
@@ -282,8 +300,8 @@ def test_a_click_on_a_covered_waste_card_spreads_the_waste(started):
 
 
 def test_with_no_console_a_bad_file_is_refused_in_the_window(started, monkeypatch):
-    monkeypatch.setattr("game.ui.launch.launch", lambda opening: open_on(started.app, opening))
+    monkeypatch.setattr("game.ui.launch.launch", started.app.open)
     monkeypatch.setattr(sys, "stderr", None)
     run(["missing.json"])
-    assert started.app.top.text.startswith("missing.json: ")
+    assert started.top.text.startswith("missing.json: ")
     assert started.played == ["draw"]

@@ -29,9 +29,10 @@ _PIECES = re.compile(f"[{SUIT_SIGNS}]|[^{SUIT_SIGNS}]+")
 class Type(NamedTuple):
     size: float
     weight: str
+    capitals: bool = False
 
     def scaled(self, scale: float) -> "Type":
-        return Type(round(self.size * scale), self.weight)
+        return Type(round(self.size * scale), self.weight, self.capitals)
 
 
 DISPLAY = Type(46, "Serif")
@@ -41,7 +42,7 @@ FIGURE = Type(28, "SemiBold")
 LABEL = Type(16, "SemiBold")
 BODY = Type(16, "Medium")
 SMALL = Type(14, "Medium")
-CAPTION = Type(12, "SemiBold")
+CAPTION = Type(12, "SemiBold", capitals=True)
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
@@ -65,7 +66,7 @@ def measure(words: str, style: Type) -> int:
     face, fineness = _font(style), _fineness(style)
     return sum(
         _sign_width(style) if piece in SUIT_SIGNS else math.ceil(face.size(piece)[0] / fineness)
-        for piece in _PIECES.findall(printable(words))
+        for piece in _pieces(words, style)
     )
 
 
@@ -97,6 +98,10 @@ def _fitting(words: str, style: Type, width: int) -> int:
         middle = (low + high + 1) // 2
         low, high = (middle, high) if measure(words[:middle], style) <= width else (low, middle - 1)
     return low
+
+
+def _pieces(words: str, style: Type) -> list[str]:
+    return _PIECES.findall(printable(words.upper() if style.capitals else words))
 
 
 def _font(style: Type) -> pygame.font.Font:
@@ -131,7 +136,7 @@ def _sign_width(style: Type) -> int:
 
 @cached(400)
 def _line(words: str, style: Type, colour: Colour, four_colour: bool) -> Surface:
-    pieces = _PIECES.findall(printable(words))
+    pieces = _pieces(words, style)
     if len(pieces) == 1 and pieces[0] not in SUIT_SIGNS:
         return _letters(pieces[0], style, colour)
     picture = Surface((measure(words, style), round(style.size * _LINE_HEIGHT)), pygame.SRCALPHA)

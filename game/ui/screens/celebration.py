@@ -2,24 +2,28 @@
 
 import math
 import random
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface, Vector2
 
 from game.model.cards import FACES, make_face
-from game.play.words import summarise
-from game.ui import screens
-from game.ui.app import App
+from game.storage.saves import SavedGame
 from game.ui.art.suits import draw_suit
-from game.ui.canvas import Item, KeptLayer, Layer, Point, flattened
+from game.ui.canvas import Item, Layer, Point, flattened
 from game.ui.look import ease
 from game.ui.paint import cards
 from game.ui.paint.text import BODY, CENTRE, DISPLAY
-from game.ui.screen import Screen
+from game.ui.screen import Open, Outcome, Role, Screen, Signal, Sound, Widget
+from game.ui.table.arrangements import table_layout
 from game.ui.theme import WHITE, mix
-from game.ui.widgets.sketch import Sketch
+from game.ui.view import View
+from game.ui.widgets.form import Form
+from game.ui.widgets.panel import Strip
+from game.words.language import _
 from game.words.names import title_of
+from game.words.record import summarise
 
 _GAP, _FLIGHT, _SECONDS = 0.045, 0.3, 5.5
 _SPARKS = 150
@@ -33,18 +37,25 @@ class _Spark(NamedTuple):
     paleness: float
 
 
+def celebrate(view: View, game: SavedGame, then: Outcome) -> Outcome:
+    return [Sound("win"), Open(Celebration(view, game, then)) if view.look.pace else then]
+
+
 class Celebration(Screen):
     hides_table = True
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._began = app.now
+    def __init__(self, view: View, game: SavedGame, then: Outcome) -> None:
+        super().__init__(view)
+        self._game = game
+        self._finish: Outcome = [Signal.CLOSE, then]
+        self._layout = table_layout(game.history.deal.rules, view.look)
+        self._began = view.now
         self._upright: dict[int, Surface] = {}
         self._landed: dict[int, Item] = {}
-        self._look = app.look
+        self._look = view.look
         # A wide window gets an oval, and each card stands square to it.
-        side = min(app.look.size)
-        self._radii = min(app.look.size[0] * 0.4, side * 0.6), side * 0.375
+        side = min(view.look.size)
+        self._radii = min(view.look.size[0] * 0.4, side * 0.6), side * 0.375
         dice = random.Random()
         self._sparks = [
             _Spark(
@@ -57,39 +68,40 @@ class Celebration(Screen):
             )
             for _ in range(_SPARKS)
         ]
-        self._words = KeptLayer(self._paint_words)
+        self._words = Strip(view, self._build_words, lambda: None)
 
-    def update(self) -> float:
-        if self.app.now - self._began > _SECONDS or self.app.look != self._look:
-            self._finish()
+    def update(self) -> Outcome:
+        over = self.view.now - self._began > _SECONDS or self.view.look != self._look
+        return self._finish if over else None
+
+    def rest(self) -> float:
         return 0
 
-    def press(self, point: Point, button: int) -> None:
-        self._finish()
+    def press(self, point: Point, button: int) -> Outcome:
+        return self._finish
 
-    def key(self, name: str) -> None:
-        self._finish()
+    def key(self, name: str) -> Outcome:
+        return self._finish
 
-    def scroll(self, steps: int) -> None:
-        self._finish()
+    def scroll(self, steps: int) -> Outcome:
+        return self._finish
+
+    def widgets(self) -> Sequence[Widget]:
+        return self._words.widgets()
 
     def layers(self) -> list[Layer]:
-        age = self.app.now - self._began
+        age = self.view.now - self._began
         risen = range(min(FACES, int(age / _GAP) + 1))
         return [
             Layer(self._card(number, (age - number * _GAP) / _FLIGHT) for number in risen),
             Layer(self._spark(s, age - s.born) for s in self._sparks if age > s.born),
-            self._words(),
+            self._words.layer(),
         ]
-
-    def _finish(self) -> None:
-        self.app.dismiss(self)
-        screens.show(self.app, "won")
 
     def _card(self, number: int, progress: float) -> Item:
         if number in self._landed:
             return self._landed[number]
-        look, board = self._look, self.app.table.board
+        look = self._look
         suit, rank = divmod(number, 13)
         side = min(look.size)
         if number not in self._upright:
@@ -102,8 +114,8 @@ class Celebration(Screen):
         turn -= 0.25 * (1 - down / across) * math.sin(2 * turn)  # evenly spaced along it
         target = Vector2(look.size) / 2 + (across * math.sin(turn), -down * math.cos(turn))
         angle = math.degrees(math.atan2(down * math.sin(turn), across * math.cos(turn)))
-        foundations = board.position.rules.foundations
-        start = board.layout.slots[foundations[number % len(foundations)]].rect.center
+        foundations = self._layout.rules.foundations
+        start = self._layout.slots[foundations[number % len(foundations)]].rect.center
         done = ease(progress)
         picture = pygame.transform.rotozoom(self._upright[number], -angle * done, 1)
         item = picture, picture.get_rect(center=Vector2(start).lerp(target, done)).topleft
@@ -121,10 +133,9 @@ class Celebration(Screen):
         colour = mix(look.theme.accent, WHITE, spark.paleness)
         return draw_suit(spark.suit, look.px(spark.size), colour), (round(x), round(y))
 
-    def _paint_words(self) -> list[Item]:
-        sketch, session = Sketch(self._look), self.app.session
-        x, y = (side / 2 for side in self._look.units)
-        sketch.text("You won", x, y - 18, DISPLAY._replace(size=84), align=CENTRE)
-        words = summarise(title_of(session.rules), session.history.cursor, session.game.seconds)
-        sketch.text(words, x, y + 46, BODY._replace(size=20), sketch.theme.on_felt, CENTRE)
-        return sketch.items
+    def _build_words(self, form: Form) -> None:
+        x, y = (side / 2 for side in form.look.units)
+        headline = DISPLAY._replace(size=84)
+        form.text(_("You won"), x, y - 18, headline, None, CENTRE, y * 1.5, Role.HEADING)
+        words = summarise(title_of(self._layout.rules), self._game)
+        form.text(words, x, y + 46, BODY._replace(size=20), form.theme.on_felt, CENTRE)

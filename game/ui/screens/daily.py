@@ -1,109 +1,172 @@
-"""The daily deal, with a calendar of days won."""
+"""The daily deal, with a calendar of days won. A missed day can be caught up."""
 
 import calendar
+from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 
+from game.model.record import Stage
 from game.model.rules import Rules
-from game.play.dealing import daily_game, daily_streak
-from game.storage import results
-from game.storage.saves import SavedGame, slot_name
-from game.ui import flows
-from game.ui.app import App
+from game.play.dealing import daily_game
+from game.play.session import Session
 from game.ui.paint.text import CAPTION, CENTRE, LABEL, SMALL
+from game.ui.screen import Begin, Outcome, Role, Signal, Widget
 from game.ui.screens.game_sheet import GameSheet
-from game.ui.widgets.form import BUTTON_HEIGHT, Act, Form
+from game.ui.screens.past_game import review_of
+from game.ui.theme import mix
+from game.ui.view import View
+from game.ui.widgets.form import BUTTON_HEIGHT, Button, Form
 from game.ui.widgets.sketch import Box
+from game.words.dates import month_and_year, short_date, weekday
+from game.words.language import _
+from game.words.names import number
+from game.words.record import name_day
 
 _CELL = 46
 
 
 class Daily(GameSheet):
-    title = "Daily deal"
-    size = (680, 444)
+    size = (680, 474)
 
-    def __init__(self, app: App, rules: Rules | None = None) -> None:
-        super().__init__(app, rules)
-        self.state.focus = "today"
-        self._month = self._today.replace(day=1)
-
-    @property
-    def _today(self) -> date:
-        return date.today()  # the sheet may stay open over midnight
+    def __init__(
+        self, view: View, session: Session, rules: Rules, wake: Callable[[], object]
+    ) -> None:
+        self._session, self._wake = session, wake
+        super().__init__(view, rules, "play")
+        self._month = session.today().replace(day=1)
+        self._picked: date | None = None  # None follows today, even over midnight
 
     def load(self) -> None:
-        self._won = results.days_won(self.app.session.database, self.rules)
+        self._calendar = self._session.archive.calendar(self.rules)
+        self._game = self._session.saved(self.rules, daily=True)
+
+    def watched(self) -> object:
+        return self._session.today()
+
+    def title(self) -> str:
+        return _("Daily deal")
 
     def fill(self, form: Form, body: Box) -> None:
-        self.tabs(form, Box(body.right - 330, 21, 280, 38))
-        self._calendar(form, Box(body.x, body.y + 4, 7 * _CELL + 16, body.h - 4))
+        self.tabs(form, body.right - 50)
+        self._month_view(form, Box(body.x, body.y + 4, 7 * _CELL + 16, body.h - 34))
+        self._legend(form, body.x + 8, body.bottom - 8)
         side = Box(body.right - 262, body.y + 4, 262, body.h - 4)
-        streak = daily_streak(self._won, self._today)
-        form.figure(Box(side.topleft, (126, 82)), "Streak", f"{streak:,}")
-        form.figure(Box(side.x + 136, side.y, 126, 82), "Days won", f"{len(self._won):,}")
-        about = (
-            "One winnable deal a day, the same for everyone. It is saved beside your "
-            "other game, so you can go from one to the other."
+        streak, won = self._calendar.streak(self._session.today()), len(self._calendar.on_time)
+        form.figure(Box(side.topleft, (126, 82)), _("Streak"), number(streak))
+        form.figure(Box(side.x + 136, side.y, 126, 82), _("Days won"), number(won))
+        about = _(
+            "One winnable deal a day, the same for everyone. It is saved beside your other game. "
+            "Pick a missed day to catch up: that fills the calendar, but does not mend a streak."
         )
-        form.paragraph(about, Box(side.x, side.y + 98, side.w, 0), SMALL)
-        session, today = self.app.session, self._today.isoformat()
-        game = session.saved(slot_name(self.rules, daily=True))
+        form.paragraph(about, Box(side.x, side.y + 98, side.w, 124), SMALL)
         row = Box(side.x, side.bottom - BUTTON_HEIGHT, side.w, BUTTON_HEIGHT)
-        on_a_daily = session.has_game and session.game.day is not None
-        label = "Play today's deal"
-        act: Act = self._deal_today
-        if game and game.day == today:
-            label = "See today's win" if game.finished else "Continue today's deal"
-            act = partial(self._resume, game)
-        elif game and game.at_stake:
-            resume = partial(self._resume, game)
-            form.button(
-                "earlier",
-                row.move(0, -50 * (1 + on_a_daily)),
-                resume,
-                f"Finish the deal of {game.day}",
-            )
-        if on_a_daily:
-            form.button("ordinary", row.move(0, -50), self._ordinary_game, "Back to my other game")
-        form.button("today", row, act, label, "play", "primary")
+        others = list(self._other_buttons())
+        for place, button in enumerate(others):
+            form.button(button, row.move(0, -50 * (len(others) - place)))
+        form.button(self._main_button(), row, "primary")
 
-    def _calendar(self, form: Form, box: Box) -> None:
+    def _main_button(self) -> Button:
+        today, game = self._session.today(), self._game
+        day = self._picked or today
+        is_today, when = day == today, short_date(day)
+        if game and game.day == day.isoformat() and game.stage is not Stage.SHOWN:
+            if game.stage in (Stage.WON, Stage.REPLAYED):
+                label = _("See today's win") if is_today else _("See the win of {date}")
+            else:
+                label = _("Continue today's deal") if is_today else _("Continue {date}")
+            return Button("play", label.format(date=when), partial(self._switch, True), "play")
+        if day.isoformat() in self._calendar.on_time:
+            win = self._session.archive.daily_win(self.rules, day)
+            review = review_of(self.view, self._session, win, self._wake) if win else None
+            return Button("play", _("Review {date}").format(date=when), review, "history")
+        label = _("Play today's deal") if is_today else _("Catch up {date}").format(date=when)
+        return Button("play", label, lambda: Begin(daily_game(self.rules, day)), "play")
+
+    def _other_buttons(self) -> list[Button]:
+        session, game, buttons = self._session, self._game, []
+        shown = (self._picked or session.today()).isoformat()
+        if game and game.day and game.day != shown and game.stage is Stage.PLAYING:
+            label = _("Finish the deal of {date}").format(date=name_day(game.day))
+            buttons.append(Button("earlier", label, partial(self._switch, True)))
+        if session.has_game and session.game.day:
+            back = partial(self._switch, False)
+            buttons.append(Button("ordinary", _("Back to my other game"), back))
+        return buttons
+
+    def _month_view(self, form: Form, box: Box) -> None:
         theme, month = form.theme, self._month
         form.well(box)
-        form.text(f"{month:%B %Y}", box.centerx, box.y + 26, LABEL, align=CENTRE)
+        name, complete = month_and_year(month), self._calendar.is_complete(month)
+        ink = theme.accent if complete else None
+        form.text(name, box.centerx + 13 * complete, box.y + 26, LABEL, ink, CENTRE)
+        if complete:
+            trophy = Box(box.centerx - form.width_of(name, LABEL) / 2 - 12, box.y + 17, 18, 18)
+            form.icon("trophy", *trophy.center, theme.accent, 18)
+            form.static(Role.IMAGE, _("Every day won"), form.rect(trophy))
+            form.ring(box, theme.accent, 10, gap=0)
         arrow = Box(box.x + 8, box.y + 8, 36, 36)
-        form.button("before", arrow, partial(self._turn, -1), "", "chevron-left", "quiet")
-        later = partial(self._turn, 31) if month < self._today.replace(day=1) else None
-        form.button("after", arrow.move(box.w - 52, 0), later, "", "chevron-right", "quiet")
+        back = Button("before", _("The month before"), partial(self._turn, -1), "chevron-left")
+        form.button(back, arrow, "quiet", labelled=False)
+        turn = partial(self._turn, 31) if month < self._session.today().replace(day=1) else None
+        on = Button("after", _("The month after"), turn, "chevron-right")
+        form.button(on, arrow.move(box.w - 52, 0), "quiet", labelled=False)
         weeks = calendar.Calendar().monthdatescalendar(month.year, month.month)
         pitch = (box.h - 86) / len(weeks)
         for column, day in enumerate(weeks[0]):
             x = box.x + 8 + (column + 0.5) * _CELL
-            form.text(f"{day:%a}".upper(), x, box.y + 64, CAPTION, theme.muted, CENTRE)
-            for row, week in enumerate(weeks):
-                if week[column].month == month.month:
-                    self._day(form, week[column], x, box.y + 78 + (row + 0.5) * pitch)
+            form.letter(weekday(day), x, box.y + 64, CAPTION, theme.muted, CENTRE, _CELL - 2)
+        for row, week in enumerate(weeks):
+            for column, day in enumerate(week):
+                if day.month == month.month:
+                    cell = Box(box.x + 8 + column * _CELL, box.y + 78 + row * pitch, _CELL, pitch)
+                    self._day(form, day, cell)
 
-    def _day(self, form: Form, day: date, x: float, y: float) -> None:
-        theme, won = form.theme, day.isoformat() in self._won
-        disc = Box(0, 0, 32, 32).move_to(center=(x, y))
-        if won:
-            form.box(disc, theme.accent, radius=16)
-        if day == self._today:
+    def _day(self, form: Form, day: date, cell: Box) -> None:
+        theme, today, id = form.theme, self._session.today(), f"day/{day}"
+        on_time, disc = self._calendar.on_time.get(day.isoformat()), Box(0, 0, 32, 32)
+        disc.center = cell.center
+        act = partial(self._pick, day) if day <= today else None
+        if on_time is not None:
+            self._won_disc(form, disc, on_time)
+        elif act and form.is_hovered(id):
+            form.box(disc, form.touched(id, theme.raised), radius=16)
+        if day == (self._picked or today):
             form.ring(disc, theme.text, 16, gap=4)
-        ink = theme.on_accent if won else theme.text if day <= self._today else theme.muted
-        form.text(str(day.day), x, y, LABEL if day <= self._today else SMALL, ink, CENTRE)
+        ink = (
+            theme.on_accent
+            if on_time
+            else theme.text
+            if act
+            else mix(theme.raised, theme.muted, 0.7)
+        )
+        form.letter(str(day.day), *cell.center, LABEL if act else SMALL, ink, CENTRE)
+        state = {True: _("Won"), False: _("Caught up"), None: None}[on_time]
+        form.control(
+            Widget(id, Role.BUTTON, short_date(day), form.rect(cell), state, act), disc, 16
+        )
+
+    def _won_disc(self, form: Form, disc: Box, on_time: bool) -> None:
+        """Solid or hollow, so that the two differ without their hue."""
+        accent = form.theme.accent
+        if on_time:
+            form.box(disc, accent, radius=disc.w / 2)
+        else:
+            form.box(disc, (*accent, 40), radius=disc.w / 2)
+            form.ring(disc, accent, disc.w / 2, gap=0)
+
+    def _legend(self, form: Form, x: float, middle: float) -> None:
+        for words, on_time in ((_("Won"), True), (_("Caught up"), False)):
+            self._won_disc(form, Box(x, middle - 6, 12, 12), on_time)
+            form.text(words, x + 18, middle, SMALL, form.theme.muted)
+            x += form.width_of(words, SMALL) + 38
 
     def _turn(self, days: int) -> None:
         self._month = (self._month + timedelta(days)).replace(day=1)
 
-    def _deal_today(self) -> None:
-        flows.begin(self.app, daily_game(self.rules, self._today))
+    def _pick(self, day: date) -> None:
+        self._picked = None if day == self._session.today() else day
+        self.state.focus = "play"
 
-    def _resume(self, game: SavedGame) -> None:
-        self.app.session.resume(game)
-        self.app.return_to_table()
-
-    def _ordinary_game(self) -> None:
-        self.app.session.switch_to(self.rules)
-        self.app.return_to_table()
+    def _switch(self, daily: bool) -> Outcome:
+        self._session.switch_to(self.rules, daily)
+        return Signal.TO_TABLE

@@ -1,5 +1,7 @@
 """Play a deal by its number, typed or pasted."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 import pygame
@@ -7,90 +9,94 @@ import pygame
 from game.model.deals import LAST_DEAL, parse_deal_number
 from game.model.faults import BadInputError
 from game.model.history import Deal, History
-from game.play.words import sentence
+from game.model.rules import Rules
 from game.storage.saves import SavedGame
-from game.ui import flows
-from game.ui.app import App
 from game.ui.paint.text import FIGURE, SMALL
-from game.ui.screens.new_deal import STRICT_NOTE
-from game.ui.widgets.form import BUTTON_HEIGHT, Form
-from game.ui.widgets.interaction import Control
+from game.ui.screen import Begin, Outcome, Role, Signal, Widget
+from game.ui.view import View
+from game.ui.widgets.form import BUTTON_HEIGHT, Button, Form
 from game.ui.widgets.panel import Sheet
 from game.ui.widgets.sketch import Box
-from game.words.faults import say_fault
+from game.words.foreign import quoted
+from game.words.language import _
+from game.words.names import number
+
+
+def strict_switch(form: Form, box: Box, on: bool, change: Callable[[bool], Outcome]) -> None:
+    note = _("No drawing while a card can go home or the waste can be played")
+    form.switch("strict", box, _("Strict drawing"), on, change, note)
 
 
 class DealNumber(Sheet):
-    title = "Play a deal by number"
     size = (520, 320)
 
-    def __init__(self, app: App, strict: bool = False) -> None:
-        super().__init__(app, "digits")
+    def __init__(self, view: View, rules: Rules, strict: bool = False) -> None:
+        super().__init__(view, "digits")
         self.digits = ""
         self.problem = ""
-        self._strict = strict
+        self._rules, self._strict = rules, strict
         pygame.key.start_text_input()
 
     def closed(self) -> None:
         pygame.key.stop_text_input()
 
+    def title(self) -> str:
+        return _("Play a deal by number")
+
     def fill(self, form: Form, body: Box) -> None:
-        theme, field = form.theme, Box(body.x, body.y, body.w - 110, 52)
+        paste = Button("paste", _("Paste"), self._paste, "clipboard")
+        paste_width = max(100, form.button_width(paste, 14))
+        theme, field = form.theme, Box(body.x, body.y, body.w - paste_width - 10, 52)
         form.box(field, theme.bar, theme.alert if self.problem else theme.accent)
-        form.text(self.digits, field.x + 16, field.centery, FIGURE)
+        form.letter(self.digits, field.x + 16, field.centery, FIGURE)
         caret = field.x + 18 + form.width_of(self.digits, FIGURE)
         form.box(Box(caret, field.y + 12, 2, 28), theme.accent, radius=0)
-        form.control(Control("digits", form.rect(field), self._enter), field)
-        form.button(
-            "Paste", Box(field.right + 10, field.y, 100, 52), self._paste, "Paste", "clipboard"
+        bounds = form.rect(field)
+        form.control(
+            Widget("digits", Role.FIELD, _("Deal number"), bounds, self.digits, self._enter), field
         )
-        note = (
-            self.problem or f"From 1 to {LAST_DEAL:,}. A number gives the same cards to everyone."
-        )
-        ink = theme.alert if self.problem else theme.muted
+        form.button(paste, Box(field.right + 10, field.y, paste_width, 52))
+        about = _("From 1 to {most}. A number gives the same cards to everyone.")
+        note, ink = self.problem, theme.alert
+        if not note:
+            note, ink = about.format(most=number(LAST_DEAL)), theme.muted
         form.text(note, body.x, body.y + 72, SMALL, ink, most=body.w)
         form.rule(body.x, body.y + 96, body.w)
         row = Box(body.x, body.y + 106, body.w, 54)
-        form.switch(
-            row, "Strict drawing", self._strict, partial(setattr, self, "_strict"), STRICT_NOTE
-        )
-        play = self._play if self.digits.strip("0") else None
-        form.buttons(
-            body.right, body.bottom - BUTTON_HEIGHT, ("Cancel", self.close), ("Play", play)
-        )
+        strict_switch(form, row, self._strict, partial(setattr, self, "_strict"))
+        play = Button("play", _("Play"), self._play if self.digits.strip("0") else None)
+        cancel = Button("cancel", _("Cancel"), Signal.CLOSE)
+        form.buttons(body.right, body.bottom - BUTTON_HEIGHT, cancel, play)
 
     def typed(self, text: str) -> None:
         digits = self.digits + "".join(str(int(letter)) for letter in text if letter.isdecimal())
         if len(digits) > len(str(LAST_DEAL)):
-            self.problem = "A deal number has at most nine digits."
+            self.problem = _("A deal number has at most nine digits.")
         elif digits != self.digits:
             self.digits, self.problem, self.state.focus = digits, "", "digits"
 
-    def key(self, name: str) -> None:
+    def key(self, name: str) -> Outcome:
         if name == "backspace":
             self.digits, self.problem = self.digits[:-1], ""
-        elif name in ("ctrl+v", "shift+insert"):
-            self._paste()
-        else:
-            super().key(name)
+            return None
+        return self._paste if name in ("ctrl+v", "shift+insert") else super().key(name)
 
     def _paste(self) -> None:
-        if number := self._read(pygame.scrap.get_text()):
-            self.digits, self.state.focus = str(number), "digits"
+        if deal := self._read(pygame.scrap.get_text()):
+            self.digits, self.state.focus = str(deal), "digits"
 
-    def _enter(self) -> None:
-        if self.app.inputs.by_keyboard:
-            self._play()
+    def _enter(self) -> Outcome:
+        return self._play if self.view.by_keyboard else None
 
-    def _play(self) -> None:
-        if number := self._read(self.digits):
-            deal = Deal.numbered(self.app.session.rules, number, self._strict)
-            flows.begin(self.app, SavedGame(History(deal)))
+    def _play(self) -> Outcome:
+        if deal := self._read(self.digits):
+            return Begin(SavedGame(History(Deal.numbered(self._rules, deal, self._strict))))
+        return None
 
     def _read(self, text: str) -> int | None:
         self.problem = ""
-        try:
+        with suppress(BadInputError):
             return parse_deal_number(text)
-        except BadInputError as error:
-            self.problem = sentence(say_fault(error))
-            return None
+        problem = _("A deal number runs from 1 to {most}, not {value}.")
+        self.problem = problem.format(most=number(LAST_DEAL), value=quoted(text))
+        return None

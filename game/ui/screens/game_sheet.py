@@ -1,8 +1,8 @@
-"""A sheet about one game, with tabs for turning to the other."""
+"""A sheet about one game, with tabs for turning to the others."""
 
 from game.games.catalogue import GAMES
 from game.model.rules import Rules
-from game.ui.app import App
+from game.ui.view import View
 from game.ui.widgets.form import Form
 from game.ui.widgets.panel import Sheet
 from game.ui.widgets.sketch import Box
@@ -10,18 +10,21 @@ from game.words.names import title_of
 
 
 class GameSheet(Sheet):
-    def __init__(self, app: App, rules: Rules | None = None) -> None:
-        self.rules = rules or app.session.rules
-        super().__init__(app, f"game/{title_of(self.rules)}")
+    def __init__(self, view: View, rules: Rules, focus: str | None = None) -> None:
+        super().__init__(view, focus or f"game/{rules.key}")
+        self.rules = rules
         self.load()
 
     def load(self) -> None:
         """Read whatever the sheet shows of `rules`."""
 
-    def tabs(self, form: Form, box: Box) -> None:
-        titles = {rules: title_of(rules) for rules in GAMES.values()}
-        form.choice("game", box, titles, self.rules, self._turn_to)
+    def tabs(self, form: Form, right: float) -> None:
+        titles = {key: title_of(rules) for key, rules in GAMES.items()}
+        width = max(280, form.choice_width(titles.values()))
+        form.choice(
+            "game", Box(right - width, 21, width, 38), titles, self.rules.key, self._turn_to
+        )
 
-    def _turn_to(self, rules: Rules) -> None:
-        self.rules = rules
+    def _turn_to(self, key: str) -> None:
+        self.rules = GAMES[key]
         self.load()

@@ -1,4 +1,4 @@
-"""Small arrangements of real cards, from a few words. assets/rules explains the notation."""
+"""Small arrangements of real cards, from a few words. Double Jane's rules.toml has the notation."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -12,6 +12,7 @@ from game.ui.paint import cards, shapes
 from game.ui.paint.text import CAPTION, CENTRE
 from game.ui.table.layout import sideways_step
 from game.ui.widgets.sketch import Box, Sketch
+from game.words.language import _
 
 _SIGNS = {">": "arrow-right", "<": "arrow-left", "x": "ban", "...": "ellipsis"}
 _GAP, _SIGN_WIDTH, _LABEL_HEIGHT = 8, 22, 18
@@ -34,7 +35,7 @@ def illustrate(sketch: Sketch, picture: Sequence[str], box: Box, card_width: flo
         else:
             _fan(sketch, group, x, middle, sketch.look.px(card_width))
         if label:
-            sketch.text(label.upper(), x + width / 2, box.bottom - 14, CAPTION, align=CENTRE)
+            sketch.letter(_(label), x + width / 2, box.bottom - 14, CAPTION, align=CENTRE)
         x += width + _GAP
 
 

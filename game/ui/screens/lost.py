@@ -1,33 +1,35 @@
 """The notice for a game with no way on."""
 
-from typing import ClassVar
-
-from game.ui.app import App
+from game.play.session import Session
+from game.ui.actions import Action
 from game.ui.screens.ending import Ending
+from game.ui.view import View
 from game.ui.widgets.form import Form
 from game.ui.widgets.sketch import Box
+from game.words.language import _
 
 
 class Lost(Ending):
-    size = (542, 208)
-    offers: ClassVar = {
-        "undo": "Undo",
-        "restart": "Restart",
-        "review": "Review",
-        "new": "New deal",
-        "rescue": "Rescue",
-    }
+    def __init__(self, view: View, session: Session) -> None:
+        offers = {
+            Action.UNDO: _("Undo"),
+            Action.RESTART: _("Restart"),
+            Action.LESSONS: _("Lessons"),
+            Action.REVIEW: _("Review"),
+            Action.NEW: _("New deal"),
+            Action.RESCUE: _("Rescue"),
+        }
+        super().__init__(view, session, offers, (542, 208))
+        self._position = session.position
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app, "Rescue")
-        shuttles = app.session.position.legal_moves()
-        self.title = "No useful move is left" if shuttles else "No moves are left"
+    def title(self) -> str:
+        shuttles = self._position.legal_moves()
+        return _("No useful move is left") if shuttles else _("No moves are left")
 
     def fill(self, form: Form, body: Box) -> None:
-        position = self.app.session.position
-        form.paragraph(
-            f"This game is lost, with {len(position.home)} of {position.rules.card_count} cards "
-            "home. Rescue goes back to the last point at which it is known to be winnable.",
-            body,
-        )
+        text = _(
+            "This game is lost, with {home} of {cards} cards home. "
+            "Rescue goes back to the last point at which it is known to be winnable."
+        ).format(home=len(self._position.home), cards=self._position.rules.card_count)
+        form.paragraph(text, Box(body.topleft, (body.w, 64)))
         self.offer(form, body)

@@ -1,72 +1,91 @@
 """A menu of actions that drops from a toolbar button."""
 
-from functools import partial
+from collections.abc import Callable, Sequence
 
-from game.ui.actions import ACTIONS, COUNTED_AS_HELP, action_for, perform
-from game.ui.app import App
+from game.play.session import Session
+from game.ui.actions import Action, action_for
 from game.ui.canvas import Point
 from game.ui.paint.text import BODY, CAPTION, RIGHT, SMALL
+from game.ui.screen import Do, Outcome, Role, Signal, Widget
 from game.ui.table.arrangements import TOOLBAR_HEIGHT
-from game.ui.theme import mix
+from game.ui.view import View
 from game.ui.widgets.form import Form
-from game.ui.widgets.interaction import Control
 from game.ui.widgets.panel import Panel
-from game.ui.widgets.sketch import Box
+from game.ui.widgets.sketch import Box, Sketch
+from game.words.language import _
 
 _WIDTH, _ROW, _GAP, _HEADING = 288, 36, 13, 24
+_COUNTED_AS_HELP = (Action.OUTLOOK, Action.RESCUE, Action.SHOW, Action.REVIEW)
+_MENUS: dict[Action, tuple[tuple[Action, ...], ...]] = {
+    Action.MENU: (
+        (Action.DAILY, Action.NUMBER, Action.COPY),
+        (Action.OPEN, Action.SAVE),
+        (Action.STATISTICS, Action.SETTINGS, Action.FULL_SCREEN),
+        (Action.RULES, Action.CONTROLS),
+        (Action.QUIT,),
+    ),
+    Action.COACH: (
+        (Action.LESSONS,),
+        (Action.ALL_HOME, Action.WASTE),
+        (Action.MARK, Action.TO_MARK),
+        _COUNTED_AS_HELP,
+    ),
+}
 
 
 class Menu(Panel):
-    def __init__(self, app: App, button: str, groups: tuple[tuple[str, ...], ...]) -> None:
-        super().__init__(app, next(n for g in groups for n in g if ACTIONS[n].enabled(app)))
-        self._button, self._groups = button, groups
+    def __init__(
+        self, view: View, session: Session, opener: Action, bar: Callable[[], Sequence[Widget]]
+    ) -> None:
+        self._opener, self._groups, self._bar = opener, _MENUS[opener], bar
+        self._actions = [action for group in self._groups for action in group]
+        self._available = [action for action in self._actions if action.is_available(session)]
+        super().__init__(view, self._available[0].id if self._available else None)
 
     def build(self, form: Form) -> None:
-        theme, box = form.theme, self._box()
+        theme, box = form.theme, self._box(form)
         form.sheet(box, radius=10, blur=12)
         y = box.y + 8
         for number, group in enumerate(self._groups):
             if number:
                 form.rule(box.x + 8, y + 6, box.w - 16)
                 y += _GAP
-            if group == COUNTED_AS_HELP:
-                form.text("COUNTS AS HELP", box.x + 19, y + 11, CAPTION, theme.muted)
+            if group == _COUNTED_AS_HELP:
+                form.text(_("Counts as help"), box.x + 19, y + 11, CAPTION, theme.muted)
                 y += _HEADING
-            for name in group:
-                action, row = ACTIONS[name], Box(box.x + 8, y, box.w - 16, _ROW)
-                act = partial(self._choose, name) if action.enabled(self.app) else None
-                faded = mix(theme.panel, theme.text, 0.36)
-                form.surface(name, row, act)
-                form.icon(action.icon, row.x + 20, row.centery, theme.accent if act else faded, 18)
-                form.text(action.label, row.x + 42, row.centery, BODY, theme.text if act else faded)
-                ink = theme.muted if act else faded
-                form.text(action.shortcut, row.right - 12, row.centery, SMALL, ink, RIGHT)
-                form.control(Control(name, form.rect(row), act), row.inflate(-4, -4))
+            for action in group:
+                self._item(form, action, Box(box.x + 8, y, box.w - 16, _ROW))
                 y += _ROW
 
-    def key(self, name: str) -> None:
-        action = action_for(name)
-        if action is None:
-            super().key(name)
-        elif action.name == self._button:
-            self.close()
-        else:
-            self._choose(action.name)
+    def key(self, name: str) -> Outcome:
+        if action := action_for(name):
+            return Signal.CLOSE if action is self._opener else [Signal.CLOSE, Do(action)]
+        return super().key(name)
 
-    def pressed_elsewhere(self, point: Point) -> None:
-        scale = self.app.look.scale
-        if not self._box().collidepoint(point[0] / scale, point[1] / scale):
-            self.close()
+    def pressed_elsewhere(self, point: Point) -> Outcome:
+        ruler = self.ruler()
+        return None if ruler.rect(self._box(ruler)).collidepoint(point) else Signal.CLOSE
 
-    def _choose(self, name: str) -> None:
-        self.close()
-        perform(self.app, name)
+    def _item(self, form: Form, action: Action, row: Box) -> None:
+        theme, enabled = form.theme, action in self._available
+        act: Outcome = [Signal.CLOSE, Do(action)] if enabled else None
+        ink = form.ink(enabled)
+        form.surface(action.id, row, act)
+        form.icon(action.icon, row.x + 20, row.centery, theme.accent if enabled else ink, 18)
+        form.letter(action.label, row.x + 42, row.centery, BODY, ink)
+        ink = theme.muted if enabled else ink
+        form.letter(action.shortcut, row.right - 12, row.centery, SMALL, ink, RIGHT)
+        item = Widget(action.id, Role.MENU_ITEM, action.label, form.rect(row), action.shortcut, act)
+        form.control(item, row.inflate(-4, -4))
 
-    def _box(self) -> Box:
-        look, toolbar = self.app.look, self.app.table.toolbar
-        toolbar.widgets()
-        button = toolbar.state.named(self._button)
-        left = min(button.rect.x / look.scale if button else 8, look.units[0] - _WIDTH - 8)
-        height = 16 + _ROW * sum(map(len, self._groups)) + _GAP * (len(self._groups) - 1)
-        height += _HEADING * (COUNTED_AS_HELP in self._groups)
-        return Box(left, TOOLBAR_HEIGHT + 4, _WIDTH, height)
+    def _box(self, ruler: Sketch) -> Box:
+        look = ruler.look
+        words = (
+            ruler.width_of(a.label, BODY) + ruler.width_of(a.shortcut, SMALL) for a in self._actions
+        )
+        width = max(_WIDTH, max(words) + 86)
+        button = next((widget for widget in self._bar() if widget.id == self._opener.id), None)
+        left = min(button.bounds.x / look.scale if button else 8, look.units[0] - width - 8)
+        height = 16 + _ROW * len(self._actions) + _GAP * (len(self._groups) - 1)
+        height += _HEADING * (_COUNTED_AS_HELP in self._groups)
+        return Box(left, TOOLBAR_HEIGHT + 4, width, height)

@@ -1,31 +1,36 @@
 """The cards are put away and the clock stands still."""
 
-from game.play.words import summarise
-from game.ui.app import App
+from game.storage.saves import SavedGame
+from game.ui.actions import Action
 from game.ui.canvas import Point
 from game.ui.paint.text import BODY, CENTRE, DISPLAY
-from game.ui.widgets.form import Form
+from game.ui.screen import Outcome, Role, Signal
+from game.ui.view import View
+from game.ui.widgets.form import Button, Form
 from game.ui.widgets.panel import Panel
 from game.ui.widgets.sketch import Box
+from game.words.language import _
 from game.words.names import title_of
+from game.words.record import summarise
 
 
 class Pause(Panel):
     hides_table = True
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app, "resume")
+    def __init__(self, view: View, game: SavedGame, shows_clock: bool) -> None:
+        super().__init__(view, "resume")
+        self._summary = summarise(title_of(game.history.deal.rules), game, shows_clock)
 
     def build(self, form: Form) -> None:
-        session = self.app.session
         x, y = (side / 2 for side in form.look.units)
-        form.text("Paused", x, y - 56, DISPLAY, align=CENTRE)
-        summary = summarise(title_of(session.rules), session.history.cursor, session.game.seconds)
-        form.text(summary, x, y - 8, BODY, form.theme.on_felt, CENTRE)
-        form.button("resume", Box(x - 74, y + 26, 148, 44), self.close, "Resume", "play", "primary")
+        form.text(_("Paused"), x, y - 56, DISPLAY, align=CENTRE, role=Role.HEADING)
+        form.text(self._summary, x, y - 8, BODY, form.theme.on_felt, CENTRE)
+        resume = Button("resume", _("Resume"), Signal.CLOSE, "play")
+        width = max(148, form.button_width(resume))
+        form.button(resume, Box(x - width / 2, y + 26, width, 44), "primary")
 
-    def key(self, name: str) -> None:
-        super().key("escape" if name == "p" else name)
+    def key(self, name: str) -> Outcome:
+        return Signal.CLOSE if name in Action.PAUSE.keys else super().key(name)
 
-    def pressed_elsewhere(self, point: Point) -> None:
-        self.close()
+    def pressed_elsewhere(self, point: Point) -> Outcome:
+        return Signal.CLOSE

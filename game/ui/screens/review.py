@@ -1,163 +1,189 @@
-"""Scrub through a finished game, with its turning point marked."""
+"""Review: the coach's chance through a game, and the moves that cost most."""
 
+from collections.abc import Callable
 from functools import partial
 
-from pygame import Surface
-
-from game.play.words import counted, describe_move, name_move
-from game.ui.app import App
-from game.ui.art.svg import rasterise
-from game.ui.canvas import Item, KeptLayer, Layer, Size
-from game.ui.paint import shapes
-from game.ui.paint.cache import cached
-from game.ui.paint.text import CAPTION, HEADING, RIGHT, SMALL
-from game.ui.table.board import Board
-from game.ui.table.marks import Marks
-from game.ui.table.status import Line, paint_status
-from game.ui.table.toolbar import MIDDLE, bar_box, paint_bar
-from game.ui.theme import Colour
-from game.ui.widgets.form import Form
-from game.ui.widgets.interaction import Control
-from game.ui.widgets.panel import Panel
+from game.model.history import History
+from game.model.moves import Move
+from game.play.inquest import TAKES_MOVES, Inquest, Step
+from game.play.session import Session
+from game.solver.review import Mistake
+from game.ui.actions import Action, action_for
+from game.ui.paint.text import CAPTION, LABEL, RIGHT, SMALL
+from game.ui.screen import Outcome, Role, Signal, Sound, Widget
+from game.ui.screens.chance_graph import chance_at, paint_graph
+from game.ui.screens.mistakes import MistakeList
+from game.ui.screens.study import Study
+from game.ui.system.keys import key_label
+from game.ui.table.bar import MIDDLE, icon_button
+from game.ui.table.status import Line
+from game.ui.view import View
+from game.ui.widgets.form import Button, Form
 from game.ui.widgets.sketch import Box
+from game.words import inquest as words
+from game.words.coaching import say_reason
+from game.words.language import _
+from game.words.moves import narrate
+from game.words.names import number, percent
 
-_SAMPLES = 120
 _LEAPS = {"left": -1, "right": 1, "page up": -20, "page down": 20}
 
 
-class Review(Panel):
-    """It has a board of its own, so looking changes nothing in the game."""
+class Review(Study):
+    def __init__(
+        self, view: View, session: Session, game: History, wake: Callable[[], object]
+    ) -> None:
+        session.accept_help(game.deal)
+        self._session, self._game = session, game
+        self.inquest = Inquest(game, wake)
+        self._history, self._end = self.inquest.history, game.cursor
+        self._list = MistakeList(view, session, self.inquest, self._choose, self._try_again)
+        self._has_looked_about = False
+        super().__init__(view, self._history)
+        self.give_keys_to_the_panel("graph")
 
-    hides_table = True
+    @property
+    def takes_moves(self) -> bool:
+        return self.inquest.step in TAKES_MOVES
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app, "timeline")
-        self._history = history = app.session.history
-        self._end = history.cursor
-        self.board = Board(history, app.look)
-        self.turn: int | None = None
-        self._verdict = Line("Looking for the turning point…", "hourglass")
-        self._is_mistake = False
-        self._marks = KeptLayer(self._paint_marks)
-        sampled = (history.positions[self._end * n // _SAMPLES] for n in range(_SAMPLES + 1))
-        self._climb = tuple(len(p.home) / p.rules.card_count for p in sampled)
-        if history.position.won:
-            self._mark_deepest_waste()
-        else:
-            app.assistant.request("turn", self._mark_mistake)
+    @property
+    def first_part_height(self) -> float:
+        return 184
 
     def closed(self) -> None:
-        self.app.assistant.withdraw()
+        self.inquest.close()
 
-    def update(self) -> float:
-        if self.app.session.history is not self._history or self._history.cursor != self._end:
-            self.close()  # another window has played on
-        self.board.sprites.advance(self.app.now)
-        return super().update() if self.board.sprites.settled else 0
+    def update(self) -> Outcome:
+        super().update()
+        inquest = self.inquest
+        was_judging = inquest.step is Step.JUDGING
+        inquest.poll()
+        if was_judging and inquest.step is not Step.JUDGING:
+            return self.take(self._show_the_verdict())
+        if inquest.review.done and inquest.review.mistakes and not self._has_looked_about:
+            return partial(self._choose, inquest.review.mistakes[0])
+        return None
 
-    def layers(self) -> list[Layer]:
-        board, app = self.board, self.app
-        if board.look != app.look:
-            board.restyle(app.look)
-        return [*board.layers(app.now, self._marks(app.revision)), self.widgets()]
+    def play(self, moves: list[Move]) -> Outcome:
+        self.inquest.offer(moves[0])
+        self.empty_hand()
+        if self.inquest.step is Step.TRIED_THE_SAME:
+            return Sound("refuse")
+        scratch = self.board.history
+        scratch.play(moves[0])
+        self.board.follow(scratch.cursor, self.view.now)
+        return Sound("place") if self.inquest.step is Step.JUDGING else self._show_the_verdict()
 
-    def build(self, form: Form) -> None:
-        cursor, width = self.board.cursor, form.look.units[0]
-        paint_bar(form)
-        form.text("Review", 18, MIDDLE, HEADING)
-        for x, name, step, tip in ((100, "left", -1, "Back"), (140, "right", 1, "Forward")):
-            act = partial(self._go, cursor + step) if 0 <= cursor + step <= self._end else None
-            tooltip = (f"{tip} one move", name.title())
-            form.button(name, bar_box(x, 40), act, "", f"chevron-{name}", "quiet", tooltip)
-        self._timeline(form, Box(196, 9, width - 642, 30))
-        form.text(f"{cursor:,} / {self._end:,}", width - 356, MIDDLE, SMALL, align=RIGHT)
-        to_turn = None if self.turn is None else partial(self._go, self.turn)
-        form.button("turn", bar_box(width - 342, 116), to_turn, "Turning point")
-        form.button("resume", bar_box(width - 218, 124), self._play_from_here, "Play from here")
-        form.button("done", bar_box(width - 86, 68), self.close, "Done", kind="primary")
-        line = self._verdict
-        if cursor != self.turn and (cursor < self._end or self.turn is not None):
-            positions, moves = self._history.positions, self._history.moves
-            line = Line(
-                describe_move(positions[cursor - 1], moves[cursor - 1]) if cursor else "The deal."
-            )
-        paint_status(form, self.board.layout, line, None, shows_outlook=False)
+    def standing_line(self) -> Line:
+        mistake, step, cursor = self.inquest.chosen, self.inquest.step, self.board.cursor
+        if self.line.alert:
+            return self.line
+        if mistake is None:
+            history = self._history
+            told = cursor and narrate(history.positions[cursor - 1], history.moves[cursor - 1])
+            return Line(told or _("The deal."))
+        position = self._history.positions[mistake.index]
+        if step is Step.UNSEEN:
+            return Line(words.played(position, mistake.played), "x", True, mistake.played)
+        if step is Step.SHOWN:
+            reason = mistake.reason
+            return Line(say_reason(reason), "lightbulb", False, mistake.better, reason.cards)
+        return Line(words.of_a_try(step), "circle-check" if step is Step.FOUND else "search")
 
-    def key(self, name: str) -> None:
-        if name in _LEAPS:
-            self._go(self.board.cursor + _LEAPS[name])
+    def watched_by_bar(self) -> object:
+        review = self.inquest.review
+        return len(review.chances), review.progress, review.done, tuple(review.mistakes)
+
+    def key(self, name: str) -> Outcome:
+        if self.takes_moves:
+            if name == "escape" and not self.hand.held:
+                return partial(self._choose, self.inquest.chosen)
+            if action_for(name) is Action.HINT:
+                return self._list.reveal
+        elif name in _LEAPS:
+            return partial(self._go, self.board.cursor + _LEAPS[name])
         elif name in ("home", "end"):
-            self._go(0 if name == "home" else self._end)
-        else:
-            super().key(name)
+            return partial(self._go, 0 if name == "home" else self._end)
+        return super().key(name)
 
-    def scroll(self, steps: int) -> None:
-        self._go(self.board.cursor + steps)
+    def scroll(self, steps: int) -> Outcome:
+        return None if self.takes_moves else partial(self._go, self.board.cursor + steps)
 
-    def _timeline(self, form: Form, box: Box) -> None:
-        theme, rect = form.theme, form.rect(box)
-        form.box(box, theme.raised, theme.line, 4)
-        form.items.append((_climb_picture(self._climb, rect.size, theme.accent), rect.topleft))
-        form.text("CARDS HOME", box.x + 8, box.y + 10, CAPTION, theme.muted)
-        if self.turn is not None:
-            x, colour = box.x + box.w * self.turn / self._end, self._verdict.colour or theme.text
-            form.box(Box(x - 1, box.y, 2, box.h), colour, radius=0)
-            form.icon("flag", x + (12 if x < box.right - 24 else -13), box.y + 10, colour, 14)
-        x = box.x + box.w * self.board.cursor / self._end
-        form.box(Box(x - 3, box.y - 3, 6, box.h + 6), theme.text, theme.bar, 3)
-        slide = lambda share: self._go(round(share * self._end))  # noqa: E731
-        form.control(Control("timeline", rect, slide=slide), box.inflate(8, 0), 4)
+    def refresh(self) -> None:
+        super().refresh()
+        if self.inquest.step is Step.SHOWN and self.board.history is not self._history:
+            self._choose(self.inquest.chosen)  # the answer is shown on the game's own position
+
+    def fill_bar(self, form: Form) -> None:
+        cursor, session = self._cursor, self._session
+        is_on_the_table = session.has_game and self._game is session.history
+        resume = Button("resume", _("Play from here"), self._play_from_here)
+        x = self.title_and_way_out(form, _("Review"), [resume] if is_on_the_table else []) + 20
+        for name, label, step in (
+            ("left", _("Back one move"), -1),
+            ("right", _("Forward one move"), 1),
+        ):
+            act = partial(self._go, cursor + step) if 0 <= cursor + step <= self._end else None
+            x = icon_button(form, Button(name, label, act, f"chevron-{name}", key_label(name)), x)
+        place = _("Move {n} of {count}").format(n=number(cursor), count=number(self._end))
+        form.text(place, x + 10, MIDDLE, SMALL, form.theme.muted)
+
+    def fill_panel(self, form: Form, first: Box, second: Box) -> None:
+        review, theme, title = self.inquest.review, form.theme, _("The coach's chance of winning")
+        form.letter(title, first.x, first.y + 6, CAPTION, theme.muted, most=first.w - 48)
+        if (chance := chance_at(review.chances, self._cursor)) is not None:
+            form.text(percent(chance), first.right, first.y + 6, LABEL, align=RIGHT)
+        graph = Box(first.x, first.y + 24, first.w, first.h - 84)
+        flags = [mistake.index for mistake in review.mistakes]
+        paint_graph(form, graph, review.chances, self._end, self._cursor, flags)
+        slider = Widget(
+            *("graph", Role.SLIDER, title, form.rect(graph), words.graph(review.chances)),
+            slide=lambda share: self._go(round(share * self._end)),
+            nudge=lambda step: self._go(self._cursor + step),
+        )
+        form.control(slider, graph, 6)
+        under = Box(first.x, graph.bottom + 10, first.w, 56)
+        if not review.done:
+            form.box(Box(under.x, under.y, under.w, 3), theme.line, radius=1)
+            form.box(Box(under.x, under.y, under.w * review.progress, 3), theme.accent, radius=1)
+            under.y += 8
+        form.paragraph(words.summary(review, self._history.positions[-1].won), under, SMALL)
+        self._list.build(form, second)
+
+    @property
+    def _cursor(self) -> int:
+        return self.inquest.chosen.index if self.inquest.chosen else self.board.cursor
 
     def _go(self, cursor: int) -> None:
-        self.board.follow(min(self._end, max(0, cursor)), self.app.now)
-        self.app.revision += 1
+        self.inquest.choose(None)
+        self._show_position(min(self._end, max(0, cursor)))
 
-    def _play_from_here(self) -> None:
-        self.close()
-        self.app.session.go_to(self.board.cursor)
+    def _choose(self, mistake: Mistake | None) -> None:
+        self.inquest.choose(mistake)
+        if mistake:
+            self._show_position(mistake.index)
+            self.give_keys_to_the_panel(self._list.main_button)
 
-    def _mark_deepest_waste(self) -> None:
-        """Every point of a won game was winnable, so its turning point is its worst moment."""
-        depths = [len(position.waste) for position in self._history.positions[: self._end + 1]]
-        deepest = max(depths)
-        words = f"The turning point: the waste was at its deepest, {counted(deepest, 'card')}."
-        self._mark(self._end - depths[::-1].index(deepest), words, self.app.look.theme.accent)
+    def _show_position(self, cursor: int) -> None:
+        self._has_looked_about = True
+        self.show(Line())
+        self.empty_hand()
+        self.board.history = self._history
+        self.board.follow(cursor, self.view.now)
 
-    def _mark_mistake(self) -> None:
-        turn, history = self.app.assistant.turn, self._history
-        assert turn
-        if turn.cursor is None or turn.cursor == self._end:
-            never = "This deal could never be won, so it has no turning point."
-            self._verdict = Line(never if turn.proved else "No turning point was found.")
-            return
-        words = "The turning point: the last position that is known to be winnable."
-        if turn.proved:
-            mistake = name_move(history.positions[turn.cursor], history.moves[turn.cursor])
-            words = f"The turning point: this could still be won, until {mistake}."
-        self._is_mistake = turn.proved
-        self._mark(turn.cursor, words, self.app.look.theme.alert)
+    def _try_again(self) -> None:
+        self.inquest.try_again()
+        self.put_on_board(self._history.up_to(self._cursor))
+        self.bar.takes_keys = False
 
-    def _mark(self, cursor: int, words: str, colour: Colour) -> None:
-        self.turn, self._verdict = cursor, Line(words, "flag", colour)
-        if self.board.cursor == self._end:
-            self._go(cursor)
+    def _show_the_verdict(self) -> Outcome:
+        if self.inquest.step is Step.FOUND:
+            self.give_keys_to_the_panel(self._list.main_button)
+            return Sound("home")
+        self.board.history.cursor = self._cursor
+        self.board.follow(self._cursor, self.view.now)
+        return Sound("refuse")
 
-    def _paint_marks(self) -> list[Item]:
-        board = self.board
-        marks = Marks(board.position, board.layout, board.look)
-        if self._is_mistake and board.cursor == self.turn:
-            marks.move(self._history.moves[board.cursor], board.look.theme.alert, "x")
-        return marks.items
-
-
-@cached(1)
-def _climb_picture(shares: tuple[float, ...], size: Size, colour: Colour) -> Surface:
-    """The share of cards at home, from the deal to the end."""
-    width, height = size[0] - 2, size[1] - 2
-    points = " ".join(
-        f"{1 + width * n / _SAMPLES:.1f},{1 + height * (1 - share):.1f}"
-        for n, share in enumerate(shares)
-    )
-    fill = shapes.svg_paint("fill", (*colour, 110))
-    corners = f"{width + 1},{height + 1} 1,{height + 1}"
-    return rasterise(f'<polygon points="{points} {corners}" {fill}/>', size)
+    def _play_from_here(self) -> Outcome:
+        self._session.go_to(self._cursor)
+        return Signal.TO_TABLE

@@ -1,31 +1,31 @@
 """How to play, in six pictures."""
 
-import tomllib
-
-from game.games.declaration import folder_of
+from game.games.pages import topics_of
 from game.ui.paint.text import LABEL, SMALL
+from game.ui.screen import Role
 from game.ui.screens.game_sheet import GameSheet
 from game.ui.screens.illustration import illustrate
 from game.ui.theme import mix
 from game.ui.widgets.form import Form
 from game.ui.widgets.sketch import Box
+from game.words.language import _
 
 
-class Rules(GameSheet):
-    title = "How to play"
+class HowToPlay(GameSheet):
     hides_table = True
 
-    def load(self) -> None:
-        page = (folder_of(self.rules) / "rules.toml").read_text(encoding="utf-8")
-        self._topics = tomllib.loads(page)["topic"]
+    def title(self) -> str:
+        return _("How to play")
 
     def fill(self, form: Form, body: Box) -> None:
-        self.tabs(form, Box(body.right - 330, 21, 280, 38))
+        self.tabs(form, body.right - 50)
         width, theme = (body.w - 40) / 3, form.theme
-        for number, topic in enumerate(self._topics):
+        for number, topic in enumerate(topics_of(self.rules)):
             row, column = divmod(number, 3)
             view = Box(body.x + column * (width + 20), body.y + 4 + row * 230, width, 126)
             form.well(view, mix(theme.felt, theme.felt_edge, 0.4))
-            illustrate(form, topic["picture"], view, 55)
-            form.text(topic["title"], view.x, view.bottom + 19, LABEL)
-            form.paragraph(topic["text"], Box(view.x, view.bottom + 32, width, 0), SMALL)
+            illustrate(form, topic.picture, view, 55)
+            form.text(
+                _(topic.title), view.x, view.bottom + 19, LABEL, most=width, role=Role.HEADING
+            )
+            form.paragraph(_(topic.text), Box(view.x, view.bottom + 32, width, 70), SMALL)

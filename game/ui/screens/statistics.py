@@ -1,174 +1,177 @@
 """The player's record for one game."""
 
-import time
+from collections.abc import Callable
+from datetime import date
 from functools import partial
 
+from game.games.deal_lists import LEVELS
 from game.model.history import History
-from game.play.words import counted, duration, name_deal
-from game.storage import results
-from game.storage.results import Result
+from game.model.record import Count
+from game.play.session import Session
+from game.storage.results import DAILY, UNGRADED, Result, Selection
 from game.storage.saves import SavedGame
-from game.ui import flows, screens
 from game.ui.paint.text import BODY, CAPTION, CENTRE, LABEL, RIGHT, SMALL
+from game.ui.screen import Begin, Outcome, Role
 from game.ui.screens.game_sheet import GameSheet
-from game.ui.theme import mix
-from game.ui.widgets.form import Form
+from game.ui.screens.message import confirm
+from game.ui.screens.past_game import file_of, review_of
+from game.ui.screens.time_chart import CHARTED, paint_chart
+from game.ui.view import View
+from game.ui.widgets.form import Button, Form
 from game.ui.widgets.sketch import Box
-from game.words.names import title_of
+from game.words.dates import short_date
+from game.words.language import _
+from game.words.names import dotted, duration, moves, number, percent
+from game.words.record import name_deal, name_level, name_outcome, say_reset
 
-_CHARTED, _LISTED = 30, 7
+_LISTED = 7
+_ALL = "all"
+_ICONS = {Count.WIN: "trophy", Count.LOSS: "x", Count.NEITHER: "minus"}
 
 
 class Statistics(GameSheet):
-    title = "Statistics"
     hides_table = True
-    _strict = False
+
+    def __init__(self, view: View, session: Session, wake: Callable[[], object]) -> None:
+        self._session, self._archive, self._wake = session, session.archive, wake
+        self._strict, self._level = False, _ALL
+        super().__init__(view, session.rules)
+
+    @property
+    def _selection(self) -> Selection:
+        level = None if self._strict or self._level == _ALL else self._level
+        return Selection(self.rules, self._strict, level)
 
     def load(self) -> None:
-        database = self.app.session.database
-        self._tally = results.tally(database, self.rules, self._strict)
-        self._charted = results.recent(database, self.rules, self._strict, _CHARTED, 0)
+        self._tally = self._archive.tally(self._selection)
+        self._count = self._archive.how_many(self._selection)
+        self._charted = self._archive.past_games(self._selection, CHARTED)
         self._turn_page(0)
 
+    def title(self) -> str:
+        return _("Statistics")
+
     def fill(self, form: Form, body: Box) -> None:
-        self.tabs(form, Box(body.right - 548, 21, 280, 38))
-        modes = {False: "Standard", True: "Strict"}
-        form.choice("mode", Box(body.right - 236, 21, 186, 38), modes, self._strict, self._set_mode)
-        left = Box(body.x, body.y + 4, 480, body.h - 4)
-        self._totals(form, left)
-        self._wins(form, Box(left.x, left.y + 102, left.w, 110))
-        self._chart(form, Box(left.x, left.y + 232, left.w, left.h - 232))
-        self._past_games(form, Box(left.right + 32, left.y, body.w - left.w - 32, left.h))
+        modes = {"standard": _("Standard"), "strict": _("Strict")}
+        width = max(186, form.choice_width(modes.values()))
+        self.tabs(form, body.right - width - 82)
+        mode = "strict" if self._strict else "standard"
+        form.choice(
+            "mode", Box(body.right - 50 - width, 21, width, 38), modes, mode, self._set_mode
+        )
+        left = Box(body.x, body.y + 4, 460, body.h - 4)
+        levels = {_ALL: _("All")} | {key: name_level(key) for key in (*LEVELS, UNGRADED, DAILY)}
+        narrow = None if self._strict else self._set_level  # strict games have no level
+        chosen = self._selection.level or _ALL
+        form.choice("level", Box(left.topleft, (left.w, 38)), levels, chosen, narrow)
+        self._totals(form, left.move(0, 50))
+        self._wins(form, Box(left.x, left.y + 142, left.w, 110))
+        paint_chart(form, Box(left.x, left.y + 258, left.w, left.h - 258), self._charted)
+        self._past_games(form, Box(left.right + 28, left.y, body.w - left.w - 28, left.h))
 
     def scroll(self, steps: int) -> None:
-        if 0 <= (skip := self._skip + steps) <= self._tally.played - _LISTED:
+        if 0 <= (skip := self._skip + steps) <= self._count - _LISTED:
             self._turn_page(skip)
 
     def _totals(self, form: Form, box: Box) -> None:
         tally = self._tally
-        figures = {
-            "Played": f"{tally.played:,}",
-            "Won": f"{tally.won:,}",
-            "Win rate": f"{tally.won / tally.played:.0%}" if tally.played else "–",
-            "Streak": f"{tally.streak:,}",
-            "Best streak": f"{tally.best_streak:,}",
-        }
-        for number, (name, value) in enumerate(figures.items()):
-            form.figure(Box(box.x + number * 97.5, box.y, 90, 82), name, value)
+        figures = (
+            (_("Played"), number(tally.played)),
+            (_("Wins"), number(tally.won)),
+            (_("Win rate"), percent(tally.won / tally.played) if tally.played else "–"),
+            (_("Streak"), number(tally.streak)),
+            (_("Best streak"), number(tally.best_streak)),
+        )
+        width = (box.w - 28) / len(figures)
+        for place, (name, value) in enumerate(figures):
+            form.figure(Box(box.x + place * (width + 7), box.y, width, 82), name, value)
 
     def _wins(self, form: Form, box: Box) -> None:
-        edges = (box.x + 250, box.x + 360, box.right)
-        for heading, edge in zip(("WINS", "BEST TIME", "FEWEST MOVES"), edges, strict=True):
-            form.text(heading, edge, box.y + 12, CAPTION, form.theme.muted, RIGHT)
-        kinds = (("Without help", self._tally.unaided), ("With help", self._tally.helped))
-        for number, (kind, (total, seconds, moves)) in enumerate(kinds):
-            top = box.y + 28 + number * 38
+        edges = (box.x + 220, box.x + 334, box.right)
+        headings = _("Wins"), _("Best time"), _("Fewest moves")
+        for heading, edge in zip(headings, edges, strict=True):
+            form.letter(heading, edge, box.y + 12, CAPTION, form.theme.muted, RIGHT, 108)
+        kinds = ((_("Without help"), self._tally.unaided), (_("With help"), self._tally.helped))
+        for place, (kind, (total, seconds, fewest)) in enumerate(kinds):
+            top = box.y + 28 + place * 38
             form.rule(box.x, top, box.w)
-            form.text(kind, box.x, top + 20, BODY)
-            values = (
-                f"{total:,}",
-                "–" if seconds is None else duration(seconds),
-                f"{moves or '–'}",
-            )
-            for value, edge in zip(values, edges, strict=True):
-                form.text(value, edge, top + 20, LABEL, align=RIGHT)
-
-    def _chart(self, form: Form, box: Box) -> None:
-        theme = form.theme
-        form.well(box)
-        form.text("RECENT GAMES, BY TIME TAKEN", box.x + 16, box.y + 22, CAPTION, theme.muted)
-        if not self._charted:
-            form.text("Nothing to chart yet", *box.center, BODY, theme.muted, CENTRE)
-            return
-        base, pitch = box.bottom - 42, (box.w - 32) / _CHARTED
-        longest = max(1, *(result.seconds for result in self._charted))
-        form.text(
-            f"Longest {duration(longest)}", box.right - 16, box.y + 22, SMALL, theme.muted, RIGHT
-        )
-        form.rule(box.x + 16, base, box.w - 32)
-
-        def bar(area: Box, won: bool, helped: bool) -> None:
-            """Solid, hollow or dull, so that the three differ without their hues."""
-            solid = theme.accent if won else mix(theme.raised, theme.muted, 0.45)
-            form.box(area, None if won and helped else solid, solid, 2)
-
-        for number, result in enumerate(reversed(self._charted)):
-            length = 6 + (base - box.y - 52) * result.seconds / longest
-            top = base - 2 - length
-            bar(Box(box.x + 18 + number * pitch, top, pitch - 4, length), result.won, result.helped)
-        form.text("Oldest first", box.right - 16, box.bottom - 20, SMALL, theme.muted, RIGHT)
-        x = box.x + 16
-        for words, won, helped in (
-            ("Won", True, False),
-            ("With help", True, True),
-            ("Lost", False, False),
-        ):
-            bar(Box(x, box.bottom - 25, 10, 10), won, helped)
-            form.text(words, x + 16, box.bottom - 20, SMALL, theme.muted)
-            x += form.width_of(words, SMALL) + 36
+            form.text(kind, box.x, top + 20, BODY, most=150)
+            best = "–" if seconds is None else duration(seconds)
+            values = number(total), best, number(fewest) if fewest else "–"
+            for heading, value, edge in zip(headings, values, edges, strict=True):
+                form.static(
+                    Role.TEXT,
+                    heading,
+                    form.letter(value, edge, top + 20, LABEL, None, RIGHT),
+                    value,
+                )
 
     def _past_games(self, form: Form, box: Box) -> None:
-        theme, played = form.theme, self._tally.played
-        form.text("PAST GAMES", box.x, box.y + 8, CAPTION, theme.muted)
+        theme, count, skip = form.theme, self._count, self._skip
+        form.text(_("Past games"), box.x, box.y + 8, CAPTION, theme.muted, role=Role.HEADING)
         form.rule(box.x, box.y + 22, box.w)
-        if not played:
-            words = "A game is counted when you win it, or leave it for a new deal."
+        if not count:
+            words = _("A game is counted when you win it, or leave it for a new deal.")
             form.paragraph(words, Box(box.x + 50, box.y + 170, box.w - 100, 0), align=CENTRE)
-        for number, result in enumerate(self._listed):
-            self._past_game(form, result, number, Box(box.x, box.y + 26 + number * 53, box.w, 53))
+        for place, result in enumerate(self._listed):
+            self._past_game(form, result, place, Box(box.x, box.y + 26 + place * 53, box.w, 53))
         row = Box(box.x, box.bottom - 40, 40, 40)
-        newer = partial(self._turn_page, max(0, self._skip - _LISTED)) if self._skip else None
-        older = partial(self._turn_page, self._skip + _LISTED)
-        more = self._skip + _LISTED < played
-        form.button("newer", row, newer, icon="chevron-left", tooltip=("Newer games", ""))
-        form.button(
-            "older",
-            row.move(48, 0),
-            older if more else None,
-            icon="chevron-right",
-            tooltip=("Older games", ""),
-        )
-        if played:
-            shown = f"{self._skip + 1:,}–{self._skip + len(self._listed):,} of {played:,}"
-            form.text(shown, row.x + 102, row.centery, SMALL, theme.muted)
-        reset = self._ask_to_reset if played else None
-        form.button("reset", Box(box.right - 88, row.y, 88, 40), reset, "Reset")
+        newer = partial(self._turn_page, max(0, skip - _LISTED)) if skip else None
+        older = partial(self._turn_page, skip + _LISTED) if skip + _LISTED < count else None
+        form.button(Button("newer", _("Newer games"), newer, "chevron-left"), row, labelled=False)
+        row = row.move(48, 0)
+        form.button(Button("older", _("Older games"), older, "chevron-right"), row, labelled=False)
+        if count:
+            shown = _("{first}–{last} of {total}").format(
+                first=number(skip + 1), last=number(skip + len(self._listed)), total=number(count)
+            )
+            form.text(shown, row.x + 54, row.centery, SMALL, theme.muted)
+        reset = Button("reset", _("Reset"), self._ask_to_reset if count else None)
+        form.buttons(box.right, row.y, reset, main="plain")
 
-    def _past_game(self, form: Form, result: Result, number: int, row: Box) -> None:
-        theme = form.theme
-        icon, ink = ("trophy", theme.accent) if result.won else ("x", theme.muted)
-        form.icon(icon, row.x + 10, row.centery, ink, 18)
-        outcome = ("Won with help" if result.helped else "Won") if result.won else "Lost"
-        summary = f"{outcome}  ·  {duration(result.seconds)}  ·  {counted(result.moves, 'move')}"
-        form.text(summary, row.x + 32, row.centery - 9, BODY)
-        deal = name_deal(result.number, result.level, result.day)
-        when = time.strftime("%d %b %Y", time.localtime(result.ended)).lstrip("0")
-        form.text(f"{when}  ·  {deal}", row.x + 32, row.centery + 10, SMALL, theme.muted)
-        box = Box(row.right - 40, row.centery - 20, 40, 40)
-        again, tooltip = partial(self._deal_again, result), ("Deal this again", "")
-        form.button(f"again {number}", box, again, "", "rotate-ccw", "quiet", tooltip)
+    def _past_game(self, form: Form, result: Result, place: int, row: Box) -> None:
+        theme, view, session = form.theme, self.view, self._session
+        ink = theme.accent if result.counted is Count.WIN else theme.muted
+        form.icon(_ICONS[result.counted], row.x + 10, row.centery, ink, 18)
+        buttons = (
+            Button(
+                f"review/{place}",
+                _("Review"),
+                review_of(view, session, result, self._wake),
+                "history",
+            ),
+            Button(
+                f"save/{place}", _("Save as a game file"), file_of(view, session, result), "save"
+            ),
+            Button(f"again/{place}", _("Deal this again"), partial(_again, result), "rotate-ccw"),
+        )
+        left = row.right - 36 * len(buttons)
+        room = left - row.x - 34
+        summary = dotted(name_outcome(result), duration(result.seconds), moves(result.moves))
+        form.text(summary, row.x + 32, row.centery - 9, BODY, most=room)
+        deal = name_deal(result.deal.number, result.level, result.day)
+        about = dotted(short_date(date.fromtimestamp(result.ended)), deal)
+        form.text(about, row.x + 32, row.centery + 10, SMALL, theme.muted, most=room)
+        for column, button in enumerate(buttons):
+            form.button(button, Box(left + 36 * column, row.centery - 20, 36, 40), "quiet", False)
 
     def _turn_page(self, skip: int) -> None:
         self._skip = skip
-        database = self.app.session.database
-        self._listed = results.recent(database, self.rules, self._strict, _LISTED, skip)
+        self._listed = self._archive.past_games(self._selection, _LISTED, skip)
 
-    def _set_mode(self, strict: bool) -> None:
-        self._strict = strict
+    def _set_mode(self, mode: str) -> None:
+        self._strict = mode == "strict"
         self.load()
 
-    def _deal_again(self, result: Result) -> None:
-        flows.begin(self.app, SavedGame(History(result.deal()), result.level))
+    def _set_level(self, level: str) -> None:
+        self._level = level
+        self.load()
 
-    def _ask_to_reset(self) -> None:
-        def reset() -> None:
-            results.reset(self.app.session.database, self.rules, self._strict)
-            self.load()
+    def _ask_to_reset(self) -> Outcome:
+        text = say_reset(self._selection, self._count)
+        reset: Outcome = [partial(self._archive.reset, self._selection), self.load]
+        return confirm(self.view, _("Reset these statistics?"), text, _("Erase"), reset)
 
-        kind = "strict " if self._strict else ""
-        dailies = "" if self._strict else ", and its calendar of daily deals"
-        text = (
-            f"This erases {counted(self._tally.played, kind + 'result')} for {title_of(self.rules)}"
-            f"{dailies}. It cannot be undone."
-        )
-        screens.confirm(self.app, "Reset these statistics?", text, "Erase", reset)
+
+def _again(result: Result) -> Outcome:
+    return Begin(SavedGame(History(result.deal), result.level))

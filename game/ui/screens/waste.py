@@ -3,27 +3,29 @@
 import math
 
 from game.model.cards import face_of
-from game.play.words import counted
-from game.ui.app import App
+from game.model.position import Position
+from game.ui.actions import Action
 from game.ui.canvas import Point
 from game.ui.paint import cards
 from game.ui.paint.text import SMALL
+from game.ui.screen import Outcome, Role, Signal
 from game.ui.table.layout import sideways_step
+from game.ui.view import View
 from game.ui.widgets.form import Form
 from game.ui.widgets.panel import MARGIN, PAGE, Sheet
-from game.ui.widgets.sketch import Box, Sketch
+from game.ui.widgets.sketch import Box
+from game.words.language import _, ngettext
+from game.words.names import in_turn, label
 
 _ROOM = PAGE[0] - 2 * MARGIN, PAGE[1] - 170
 _ROW_GAP = 12
 
 
 class Waste(Sheet):
-    def __init__(self, app: App) -> None:
-        super().__init__(app, "close")
-        position = app.session.position
+    def __init__(self, view: View, position: Position) -> None:
+        super().__init__(view, "close")
         self._cards = position.waste
-        self.title = f"The waste: {counted(len(self._cards), 'card')}"
-        self._step = sideways_step(app.look.deck)
+        self._step = sideways_step(view.look.deck)
         for self._width in range(92, 30, -4):
             self._per_row = int((_ROOM[0] / self._width - 1) / self._step) + 1
             rows = math.ceil(len(self._cards) / self._per_row)
@@ -36,13 +38,18 @@ class Waste(Sheet):
         longest = self._width * (1 + self._step * (min(self._per_row, len(self._cards)) - 1))
         foundations = position.rules.foundations
         self._needed = {face for pile in foundations for face in position.wants(pile)}
-        self._note = "Bottom card first."
-        if position.redeals_left:
-            self._note += " The redeal keeps this order."
-        if self._needed.intersection(map(face_of, self._cards)):
-            self._note += " Those with a gold bar fit a foundation now."
-        width = max(330, longest, Sketch(app.look).width_of(self._note, SMALL))
+        any_fits = self._needed.intersection(map(face_of, self._cards))
+        self._note = in_turn(
+            _("Bottom card first."),
+            _("The redeal keeps this order.") if position.redeals_left else "",
+            _("Those with a gold bar fit a foundation now.") if any_fits else "",
+        )
+        width = max(330, longest, self.ruler().width_of(self._note, SMALL))
         self.size = width + 2 * MARGIN, height + 126
+
+    def title(self) -> str:
+        count = len(self._cards)
+        return ngettext("The waste: {n} card", "The waste: {n} cards", count).format(n=count)
 
     def fill(self, form: Form, body: Box) -> None:
         form.text(self._note, body.x, body.y - 2, SMALL, form.theme.muted)
@@ -51,13 +58,14 @@ class Waste(Sheet):
             x = body.x + column * self._width * self._step
             y = body.y + 22 + row * (self._width * 1.4 + _ROW_GAP)
             form.picture(cards.face(card, form.look.px(self._width), form.look.deck), x, y)
+            showing = self._width * min(1, self._step)
+            form.static(Role.IMAGE, label(card), form.rect(Box(x, y, showing, self._width * 1.4)))
             if face_of(card) in self._needed:
-                showing = self._width * min(1, self._step)
                 bar = Box(x + 4, y + self._width * 1.4 + 3, showing - 8, 4)
                 form.box(bar, form.theme.accent, radius=2)
 
-    def key(self, name: str) -> None:
-        super().key("escape" if name == "w" else name)
+    def key(self, name: str) -> Outcome:
+        return Signal.CLOSE if name in Action.WASTE.keys else super().key(name)
 
-    def pressed_elsewhere(self, point: Point) -> None:
-        self.close()
+    def pressed_elsewhere(self, point: Point) -> Outcome:
+        return Signal.CLOSE

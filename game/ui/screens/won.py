@@ -1,60 +1,63 @@
-"""The result card."""
+"""The result card. It speaks of the game just played, as the record has it."""
 
-from datetime import date
-from typing import ClassVar
+from typing import NamedTuple
 
-from game.play.dealing import daily_streak
-from game.play.words import counted, duration, name_deal
-from game.storage import results
-from game.ui.app import App
+from game.model.record import Count, Stage
+from game.play.session import Session
+from game.storage.results import Result, Selection, Tally
+from game.storage.saves import SavedGame
+from game.ui.actions import Action
 from game.ui.paint.text import BODY, CENTRE, DISPLAY, SMALL
+from game.ui.screen import Role
 from game.ui.screens.ending import Ending
+from game.ui.view import View
 from game.ui.widgets.form import Form
 from game.ui.widgets.sketch import Box
-from game.words.names import title_of
+from game.words.language import _, ngettext
+from game.words.names import dotted, duration, in_turn, number, title_of
+from game.words.record import name_deal
+
+
+class _Figure(NamedTuple):
+    name: str
+    value: str
+    note: str
+    is_record: bool = False
 
 
 class Won(Ending):
-    size = (520, 428)
-    offers: ClassVar = {"review": "Review", "statistics": "Statistics", "new": "New deal"}
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app, "New deal")
-        session = app.session
-        game, rules = session.game, session.rules
-        tally = results.tally(session.database, rules, session.history.deal.strict)
-        best = tally.helped if game.helped else tally.unaided
-        own = game.started and game.finished
-        self.headline = "You won" if own else "Every card is home"
-        self._own = own
-        self._deal = (
-            f"{title_of(rules)}  ·  {name_deal(game.history.deal.number, game.level, game.day)}"
-        )
-        time, moves = duration(game.seconds), f"{session.history.cursor:,}"
+    def __init__(self, view: View, session: Session) -> None:
+        offers = {
+            Action.REVIEW: _("Review"),
+            Action.STATISTICS: _("Statistics"),
+            Action.NEW: _("New deal"),
+        }
+        super().__init__(view, session, offers, (520, 428))
+        game, archive, deal = session.game, session.archive, session.history.deal
+        tally = archive.tally(Selection(deal.rules, deal.strict))
+        result = archive.result_of(game) if game.stage is Stage.WON else None
+        win = result if result and result.counted is Count.WIN else None
+        best = tally.helped if (win.helped if win else archive.was_helped(game)) else tally.unaided
+        sets_records = bool(win and win.sets_records)
+        seconds, moves = (win.seconds, win.moves) if win else (game.seconds, game.history.cursor)
         best_time = None if best.best_seconds is None else duration(best.best_seconds)
-        fewest = None if best.fewest_moves is None else f"{best.fewest_moves:,}"
-        streak = ("Streak", str(tally.streak), f"Best {tally.best_streak}", False)
+        fewest = None if best.fewest_moves is None else number(best.fewest_moves)
+        streak = _Figure(_("Streak"), number(tally.streak), _best(number(tally.best_streak)))
         if game.day:
-            days = daily_streak(results.days_won(session.database, rules), date.today())
-            streak = ("Daily streak", str(days), counted(days, "day") + " in a row", False)
-        sets_records = own and not game.imported
-        self._figures = [
-            _against_record("Time", time, best_time, sets_records),
-            _against_record("Moves", moves, fewest, sets_records),
+            days = archive.calendar(deal.rules).streak(session.today())
+            in_a_row = ngettext("{n} day in a row", "{n} days in a row", days).format(n=days)
+            streak = _Figure(_("Daily streak"), number(days), in_a_row)
+        self._own = game.stage is not Stage.SHOWN
+        self._deal = dotted(title_of(deal.rules), name_deal(deal.number, game.level, game.day))
+        self._note = _note(game, win, tally)
+        self._figures = (
+            _against_record(_("Time"), duration(seconds), best_time, sets_records),
+            _against_record(_("Moves"), number(moves), fewest, sets_records),
             streak,
-        ]
-        if own:
-            how = "with help" if game.helped else "without help"
-            record = f"{counted(tally.won, 'win')} in {counted(tally.played, 'game')}"
-            self._note = f"Won {how}. That makes {record}."
-            if game.imported:
-                self._note = "Some of its moves came from a file, so this win sets no record."
-        elif game.finished:
-            self._note = "This game was already won in its file, so it is not in your record."
-        else:
-            self._note = (
-                "Longsuit played this one, so it is not your win. Restart to try it yourself."
-            )
+        )
+
+    def title(self) -> str:
+        return ""
 
     def fill(self, form: Form, body: Box) -> None:
         theme, x = form.theme, body.centerx
@@ -62,19 +65,45 @@ class Won(Ending):
         form.box(medal, theme.accent if self._own else theme.muted, radius=30)
         form.ring(medal, theme.accent if self._own else theme.muted, 30, gap=6)
         form.icon("trophy" if self._own else "check", *medal.center, theme.on_accent, 30)
-        form.text(self.headline, x, 128, DISPLAY._replace(size=38), align=CENTRE)
-        form.text(self._deal, x, 166, BODY, theme.muted, CENTRE)
+        headline = _("You won") if self._own else _("Every card is home")
+        form.text(headline, x, 128, DISPLAY._replace(size=38), None, CENTRE, body.w, Role.HEADING)
+        form.text(self._deal, x, 166, BODY, theme.muted, CENTRE, body.w)
         width = (body.w - 20) / 3
-        for number, (name, value, note, is_record) in enumerate(self._figures):
-            box = Box(body.x + number * (width + 10), 194, width, 112)
-            form.figure(box, name, value, note, form.theme.accent if is_record else None)
-        form.text(self._note, x, 332, SMALL, theme.muted, CENTRE)
+        for place, (name, value, note, is_record) in enumerate(self._figures):
+            box = Box(body.x + place * (width + 10), 194, width, 112)
+            form.figure(box, name, value, note, theme.accent if is_record else None)
+        one_line = form.width_of(self._note, SMALL) <= body.w
+        form.paragraph(
+            self._note, Box(body.x, 323 if one_line else 316, body.w, 40), SMALL, align=CENTRE
+        )
         self.offer(form, body, centred=True)
 
 
-def _against_record(
-    name: str, value: str, best: str | None, counts: bool
-) -> tuple[str, str, str, bool]:
+def _note(game: SavedGame, win: Result | None, tally: Tally) -> str:
+    if game.stage is Stage.SHOWN:
+        if game.imported:
+            return _("You did not finish this one, so it is not in your record.")
+        return _("Longsuit finished this one, so it is neither a win nor a loss.")
+    if win is None:
+        return _("This game has been counted already.")
+    if game.imported:
+        return _("Some of its moves came from a file, so this win sets no record.")
+    if not win.sets_records:
+        return _("Only numbered deals set a best time or fewest moves.")
+    if win.late:
+        return _("Caught up. It is on the calendar, but does not mend a streak.")
+    how = _("Won with help.") if win.helped else _("Won without help.")
+    total = ngettext(
+        "That makes {won} won of {n} game.", "That makes {won} won of {n} games.", tally.played
+    )
+    return in_turn(how, total.format(won=number(tally.won), n=number(tally.played)))
+
+
+def _best(value: str) -> str:
+    return _("Best {value}").format(value=value)
+
+
+def _against_record(name: str, value: str, best: str | None, counts: bool) -> _Figure:
     if counts and value == best:
-        return name, value, "Your best", True
-    return name, value, f"Best {best}" if best else "No record yet", False
+        return _Figure(name, value, _("Your best"), True)
+    return _Figure(name, value, _best(best) if best else _("No record yet"))

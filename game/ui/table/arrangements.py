@@ -73,10 +73,15 @@ _ARRANGERS = {DOUBLE_JANE: _double_jane, ODD_AND_EVEN: _odd_and_even}
 
 def layout_in(rules: Rules, area: Rect, look: Look) -> Layout:
     arrangement = _ARRANGERS[rules](rules, area, look.scale)
-    return Layout(rules, arrangement, look.deck, area if look.left_handed else None)
+    return Layout(rules, arrangement, look.deck, area, look.left_handed)
 
 
-def table_layout(rules: Rules, look: Look) -> Layout:
-    """The whole window, less the toolbar and the line of text."""
-    top, bottom = look.px(TOOLBAR_HEIGHT), look.size[1] - look.px(STATUS_HEIGHT)
-    return layout_in(rules, Rect(0, top, look.size[0], bottom - top), look)
+def whole_window(look: Look) -> Rect:
+    return Rect((0, 0), look.size)
+
+
+def table_layout(rules: Rules, look: Look, room: Rect | None = None) -> Layout:
+    """`room` or the whole window, less the toolbar and the line of text."""
+    room = room or whole_window(look)
+    top, bottom = look.px(TOOLBAR_HEIGHT), room.h - look.px(STATUS_HEIGHT)
+    return layout_in(rules, Rect(0, top, room.w, bottom - top), look)

@@ -1,39 +1,54 @@
 """The cards as they are drawn, following whichever position they are given."""
 
-from collections.abc import Collection, Iterable
+from collections import deque
+from collections.abc import Callable, Collection, Iterable
+from itertools import accumulate
+
+from pygame import Rect
 
 from game.model.cards import Card
 from game.model.history import History
-from game.model.moves import STOCK
+from game.model.moves import STOCK, Move
+from game.model.position import Position
 from game.ui.canvas import EMPTY, Item, KeptLayer, Layer
 from game.ui.look import Look
 from game.ui.table import piles, places
-from game.ui.table.arrangements import table_layout
+from game.ui.table.arrangements import table_layout, whole_window
 from game.ui.table.layout import Spot
 from game.ui.table.sprites import Sprites
 
+Room = Callable[[Look], Rect]  # the part of the window that the cards may use
+
 _DEAL_SECONDS = 0.55
-_CHAIN_STEP = 0.11  # between automatic moves
-_LONGEST_CHAIN = 3.5
+# How long after a move of a batch the next is shown.
+_AFTER_HOME, _AFTER_DRAW, _AFTER_OTHERS = 0.11, 0.2, 0.34
+_LONGEST_BATCH = 3.5
 
 
 class Board:
-    def __init__(self, history: History, look: Look) -> None:
+    def __init__(self, history: History, look: Look, room: Room = whole_window) -> None:
+        self._room = room
+        self.sprites = Sprites()
+        self._hidden: Collection[Card] = ()
+        self._captions = KeptLayer(lambda: places.captions(self.shown, self.layout, self.look))
+        self._tabs = KeptLayer(lambda: places.tabs(self.shown, self.layout, self.look))
+        self._resting = KeptLayer(self._paint_resting)
+        self.lay_out(history, look)
+
+    def lay_out(self, history: History, look: Look) -> None:
         self.history = history
         self.cursor = history.cursor
         self.position = history.position
-        self.look = look
-        self.layout = table_layout(history.deal.rules, look)
-        self.sprites = Sprites()
-        self.sprites.snap(self.layout.place(self.position))
-        self._hidden: Collection[Card] = ()
-        self._captions = KeptLayer(lambda: places.captions(self.position, self.layout, self.look))
-        self._tabs = KeptLayer(lambda: places.tabs(self.position, self.layout, self.look))
-        self._resting = KeptLayer(self._paint_resting)
+        self.restyle(look)
+
+    @property
+    def settled(self) -> bool:
+        return self.sprites.settled and not self._to_show
 
     def deal(self, now: float) -> None:
         """Send every card out from the stock, a row at a time."""
-        targets = self.layout.place(self.position)
+        self._to_show.clear()
+        self.shown, targets = self.position, self.layout.place(self.position)
         stock = self.layout.slots[STOCK].rect
         gathered = Spot(stock.x, stock.y, stock.w, False, STOCK, -1)
         dealt = sorted(
@@ -46,30 +61,50 @@ class Board:
 
     def restyle(self, look: Look) -> None:
         self.look = look
-        self.layout = table_layout(self.position.rules, look)
+        self.layout = table_layout(self.position.rules, look, self._room(look))
         self.sprites.snap(self.layout.place(self.position))
+        # Input always meets `position`. The picture may still be on its way there.
+        self.shown = self.position
+        self._to_show: deque[tuple[float, Position]] = deque()
 
     def follow(self, cursor: int, now: float, in_turn: bool = False) -> None:
         """With `in_turn`, the moves since the last call are shown one after another."""
-        history, delays = self.history, {}
-        steps = range(self.cursor, cursor) if in_turn else ()
-        for number, index in enumerate(steps):
-            before, move = history.positions[index], history.moves[index]
-            if STOCK not in move:
-                for card in before.pile(move.source)[-before.cards_moved(move) :]:
-                    delays[card] = number * min(_CHAIN_STEP, _LONGEST_CHAIN / len(steps))
+        history = self.history
+        first = self.cursor + 1 if in_turn and self.look.pace else cursor
         self.cursor, self.position = cursor, history.positions[cursor]
-        self.sprites.aim(self.layout.place(self.position), now, self.look.pace, delays)
+        gaps = [self._gap_after(move) for move in history.moves[first - 1 : cursor - 1] if first]
+        pace = self.look.pace * min(1, _LONGEST_BATCH / (sum(gaps) or 1))
+        times = accumulate((gap * pace for gap in gaps), initial=now)
+        self._to_show = deque(zip(times, history.positions[first : cursor + 1], strict=False))
+        self.advance(now)
+
+    def gather(self, now: float) -> None:
+        """Cards that the pointer has let go of glide to their places."""
+        self.sprites.aim(self.layout.place(self.shown), now, self.look.pace, {})
+
+    def advance(self, now: float) -> None:
+        due = None
+        while self._to_show and self._to_show[0][0] <= now:
+            due = self._to_show.popleft()[1]
+        if due:
+            self.shown = due
+            self.sprites.aim(self.layout.place(due), now, self.look.pace, {})
+        self.sprites.advance(now)
+
+    def _gap_after(self, move: Move) -> float:
+        if self.position.rules.is_foundation(move.target):
+            return _AFTER_HOME
+        return _AFTER_DRAW if STOCK in move else _AFTER_OTHERS
 
     def layers(self, now: float, marks: Layer, hidden: Collection[Card] = ()) -> list[Layer]:
         """The `hidden` cards are in the player's hand."""
         self._hidden = hidden
         return [
-            self._captions(self.layout, self.position),
+            self._captions(self.layout, self.shown),
             self._resting(self.layout, self.sprites.version, hidden),
             self._in_flight(now),
             marks,
-            self._tabs(self.layout, self.position),
+            self._tabs(self.layout, self.shown),
         ]
 
     def _in_flight(self, now: float) -> Layer:
@@ -80,4 +115,4 @@ class Board:
 
     def _paint_resting(self) -> Iterable[Item]:
         shown = [placed for placed in self.sprites.resting.items() if placed[0] not in self._hidden]
-        return piles.resting(shown, self.position, self.layout, self.look)
+        return piles.resting(shown, self.shown, self.layout, self.look)

@@ -1,19 +1,20 @@
 """The pointer on the cards: a press becomes a click or a drag."""
 
 import math
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect
 
 from game.model.moves import STOCK, WASTE
-from game.ui import screens
+from game.ui.actions import Action
 from game.ui.canvas import Item, Point
 from game.ui.clicks import Click, strayed
+from game.ui.screen import Do, Outcome, Play
 from game.ui.table import piles
-
-if TYPE_CHECKING:
-    from game.ui.table.screen import Table
+from game.ui.table.board import Board
+from game.ui.table.hand import Hand
+from game.ui.view import View
 
 
 class _Press(NamedTuple):
@@ -29,8 +30,8 @@ class _Drag(NamedTuple):
 
 
 class Gestures:
-    def __init__(self, table: "Table") -> None:
-        self._table = table
+    def __init__(self, view: View, board: Board, hand: Hand) -> None:
+        self._view, self._board, self._hand = view, board, hand
         self._press: _Press | None = None
         self._drag: _Drag | None = None
         self._point: Point = (0, 0)
@@ -52,36 +53,35 @@ class Gestures:
         elif hit := self._hit(point):
             self._press = _Press(*hit, point)
 
-    def move(self, point: Point) -> None:
-        self._point = point
-        density = self._table.app.window.density
-        if self._press and not self._drag and strayed(self._press.point, point, density):
-            self._lift(self._press)
+    def move(self, point: Point) -> Outcome:
+        self._point, outcome = point, None
+        if self._press and not self._drag and strayed(self._press.point, point, self._view.density):
+            outcome = self._lift(self._press)
         if self._drag:
             self.aimed_at = self._aim(self._drag)
         elif self.peek:
             self.peek = self._hit(point) or self.peek
         else:
             pile, depth = self._hit(point) or ("", 0)
-            position = self._table.board.position
-            self.pointed_foundation = pile if pile in position.rules.foundations else None
+            position = self._board.position
+            self.pointed_foundation = pile if position.rules.is_foundation(pile) else None
             self.on_a_card = pile == STOCK or 0 < depth <= position.liftable(pile)
+        return outcome
 
-    def release(self, point: Point, button: int) -> None:
+    def release(self, point: Point, button: int) -> Outcome:
         if button == pygame.BUTTON_RIGHT:
             self.peek = None
-            return
-        inside = Rect((0, 0), self._table.app.look.size).collidepoint(point)
-        if inside:
-            self.move(point)
+            return None
+        inside = Rect((0, 0), self._view.look.size).collidepoint(point)
+        outcome = self.move(point) if inside else None
         press, target = self._press, self.aimed_at
         if self._drag and inside and target:
             self._let_go()
-            self._table.hand.drop(target)
-            self._table.send_cards_to_their_places()
-        elif press and not self._drag and inside and self._hit(point) is not None:
-            self._click(press)
+            return [self._hand.drop(target), self._return_cards]
+        if press and not self._drag and inside and self._hit(point) is not None:
+            outcome = self._click(press)
         self.cancel()
+        return outcome
 
     def peek_at_pointer(self) -> bool:
         self.peek = self._hit(self._point)
@@ -91,8 +91,8 @@ class Gestures:
         """Any cards in hand glide back, and no move is made."""
         if self._drag:
             self._let_go()
-            self._table.hand.held = None
-            self._table.send_cards_to_their_places()
+            self._hand.put_back()
+            self._return_cards()
         self.forget()
 
     def forget(self) -> None:
@@ -105,42 +105,45 @@ class Gestures:
         return picture, (x + dx, y + dy)
 
     def _hit(self, point: Point) -> tuple[str, int] | None:
-        board = self._table.board
+        board = self._board
         return board.layout.hit(board.position, point)
 
     def _offset(self) -> Point:
         assert self._press
         return self._point[0] - self._press.point[0], self._point[1] - self._press.point[1]
 
-    def _click(self, press: _Press) -> None:
-        """The rest of a double or triple click must not play the card that comes next."""
-        app = self._table.app
-        click = Click(app.now, press.point)
-        if 0 < len(self._clicks) < 3 and click.repeats(self._clicks[-1], app.window.density):
-            self._clicks.append(click)
-        elif press.pile == WASTE and press.depth > 1:
-            screens.show(app, "waste")
-        else:
-            moved = self._table.hand.tap(press.pile, press.depth)
-            self._clicks = [click] if moved and press.pile != STOCK else []
+    def _return_cards(self) -> None:
+        self._board.gather(self._view.now)
 
-    def _lift(self, press: _Press) -> None:
+    def _click(self, press: _Press) -> Outcome:
+        """The rest of a double or triple click must not play the card that comes next."""
+        click = Click(self._view.now, press.point)
+        if 0 < len(self._clicks) < 3 and click.repeats(self._clicks[-1], self._view.density):
+            self._clicks.append(click)
+            return None
+        if press.pile == WASTE and press.depth > 1:
+            return Do(Action.WASTE)
+        outcome = self._hand.tap(press.pile, press.depth)
+        self._clicks = [click] if isinstance(outcome, Play) and press.pile != STOCK else []
+        return outcome
+
+    def _lift(self, press: _Press) -> Outcome:
         if press.pile == STOCK:
-            return  # however the hand wobbles, a press on the stock is a draw
-        board = self._table.board
-        self._table.app.revision += 1
-        if not self._table.hand.lift(press.pile, press.depth):
+            return None  # however the hand wobbles, a press on the stock is a draw
+        board, outcome = self._board, self._hand.lift(press.pile, press.depth)
+        if not self._hand.held:
             self._press = None
-            return
+            return outcome
         layout, position = board.layout, board.position
         run = layout.top_cards(position, press.pile, press.depth)
         areas = {name: layout.area(position, name) for name in position.rules.piles}
         self._drag = _Drag(piles.lifted(run, layout, board.look), run[0][1].rect, areas)
         self.pointed_foundation = None
+        return outcome
 
     def _aim(self, drag: _Drag) -> str | None:
         """The legal pile with most overlap; failing that, the pile that must say why not."""
-        held, card = self._table.hand.held, drag.base.move(self._offset())
+        held, card = self._hand.held, drag.base.move(self._offset())
         assert held
         overlaps = {
             pile: math.prod(card.clip(area).size)
@@ -150,19 +153,19 @@ class Gestures:
         if pointed == held.pile:
             return pointed
         touched = sorted((p for p in overlaps if p != held.pile), key=lambda p: -overlaps[p])
-        if pointed and self._table.board.position.rules.is_foundation(pointed):
+        if pointed and self._board.position.rules.is_foundation(pointed):
             # Held by its top edge, a card hangs over the piles below the one that is meant.
-            touched.sort(key=lambda pile: not self._table.board.position.rules.is_foundation(pile))
-            if self._table.hand.landing(pointed):
+            touched.sort(key=lambda pile: not self._board.position.rules.is_foundation(pile))
+            if self._hand.landing(pointed):
                 touched = [
-                    pile for pile in touched if self._table.board.position.rules.is_foundation(pile)
+                    pile for pile in touched if self._board.position.rules.is_foundation(pile)
                 ]
         legal = [pile for pile in touched if pile in held.takers]
-        passed_on = [pile for pile in touched if self._table.hand.landing(pile)]
+        passed_on = [pile for pile in touched if self._hand.landing(pile)]
         return next(iter(legal or passed_on or touched), None)
 
     def _let_go(self) -> None:
-        held, board, (dx, dy) = self._table.hand.held, self._table.board, self._offset()
+        held, board, (dx, dy) = self._hand.held, self._board, self._offset()
         assert held
         for card, spot in board.layout.top_cards(board.position, held.pile, len(held.cards)):
             board.sprites.put(card, spot._replace(x=spot.x + dx, y=spot.y + dy, pile="hand"))

@@ -1,30 +1,29 @@
 """The keyboard on the cards: a focus that moves from pile to pile, and up and down a pile."""
 
-from typing import TYPE_CHECKING
-
 from game.model.moves import STOCK
-from game.play.words import describe_place, name_cards
+from game.ui.screen import Outcome, Play
 from game.ui.system.keys import ARROWS
-
-if TYPE_CHECKING:
-    from game.ui.table.screen import Table
+from game.ui.table.board import Board
+from game.ui.table.hand import Hand
+from game.words.language import _
+from game.words.names import in_turn
+from game.words.places import describe_place, say_holding
 
 PEEK_KEY = "k"
+CARD_KEYS = (*ARROWS, "tab", "shift+tab", "space", "return", PEEK_KEY)
 
 
 class Keyboard:
-    def __init__(self, table: "Table") -> None:
-        self._table = table
+    def __init__(self, board: Board, hand: Hand) -> None:
+        self._board, self._hand = board, hand
         self.active = False  # the focus shows once a key has moved it, until the next click
         self.peeking = False
         self.pile = STOCK
         self.count = 1
 
-    def key(self, name: str) -> bool:
-        """Says whether the key is one of ours."""
-        if name not in (*ARROWS, "tab", "shift+tab", "space", "return", PEEK_KEY):
-            return False
-        hand, was_active, self.active = self._table.hand, self.active, True
+    def key(self, name: str) -> Outcome:
+        """For one of CARD_KEYS."""
+        hand, was_active, self.active = self._hand, self.active, True
         if name in ("tab", "shift+tab"):
             self._cycle(1 if name == "tab" else -1)
         elif not was_active:
@@ -33,26 +32,25 @@ class Keyboard:
             self._step(*ARROWS[name])
         elif name == PEEK_KEY:
             self.peeking = True
-        elif hand.held:
-            source, count = hand.held.pile, len(hand.held.cards)
-            if not hand.drop(self.pile):
-                self.pile, self.count = source, count
+        elif held := hand.held:
+            if not isinstance(outcome := hand.drop(self.pile), Play):
+                self.pile, self.count = held.pile, len(held.cards)
+            return outcome
         elif name == "return" or self.pile == STOCK:
-            hand.tap(self.pile, self.count)
+            return hand.tap(self.pile, self.count)
         else:
-            hand.lift(self.pile, self.count)
-        return True
+            return hand.lift(self.pile, self.count)
+        return None
 
     def description(self) -> str:
-        position, held = self._table.board.position, self._table.hand.held
-        place = describe_place(position, self.pile, self.count)
+        held, place = self._hand.held, describe_place(self._board.position, self.pile, self.count)
         if held and held.pile == self.pile:
-            place = "Tab or the arrows pick a place, and Space drops."
-        return f"Holding the {name_cards(held.cards)}. {place}" if held else place
+            place = _("Tab or the arrows pick a place, and Space drops.")
+        return in_turn(say_holding(held.cards), place) if held else place
 
     def _step(self, across: int, down: int) -> None:
-        layout, position = self._table.board.layout, self._table.board.position
-        fanned = layout.slots[self.pile].floor is not None and not self._table.hand.held
+        layout, position = self._board.layout, self._board.position
+        fanned = layout.slots[self.pile].floor is not None and not self._hand.held
         if down and fanned and 1 <= self.count - down <= len(position.pile(self.pile)):
             self.count -= down
             return
@@ -66,7 +64,7 @@ class Keyboard:
 
     def _cycle(self, direction: int) -> None:
         """Through the piles that take what is held, or else those that have a move."""
-        board, held = self._table.board, self._table.hand.held
+        board, held = self._board, self._hand.held
         moves = {} if held else {m.source: m for m in reversed(board.position.legal_moves())}
         wanted = held.takers if held else [*moves, STOCK]
         order = [pile for row in board.layout.rows for pile in row][::direction]

@@ -58,14 +58,14 @@ Placed = tuple[Card, Spot]
 
 class Layout:
     def __init__(
-        self, rules: Rules, arrangement: Arrangement, style: DeckStyle, mirror_in: Rect | None
+        self, rules: Rules, arrangement: Arrangement, style: DeckStyle, area: Rect, mirrored: bool
     ) -> None:
         self.rules = rules
         self.style = style
         self.slots, self.rows, self.captioned, self.tip_area, self.trays = arrangement
-        self.mirrored = mirror_in is not None
-        if mirror_in:
-            axis = mirror_in.left + mirror_in.right
+        self.bounds, self.mirrored = area, mirrored
+        if mirrored:
+            axis = area.left + area.right
             self.slots = {
                 pile: Slot(rect.move_to(right=axis - rect.left), floor)
                 for pile, (rect, floor) in self.slots.items()

@@ -14,6 +14,7 @@ from game.ui.canvas import Item
 from game.ui.look import Look
 from game.ui.paint import shapes
 from game.ui.paint.cache import cached
+from game.ui.paint.cards import face
 from game.ui.paint.icons import icon
 from game.ui.table import piles
 from game.ui.table.layout import Layout, waste_shown
@@ -67,6 +68,25 @@ class Marks:
             self._outline(target, colour, 2)
             self._trail(Vector2(corner), target, colour)
         self._badge(badge, corner, colour, 28)
+
+    def named(self, cards: Container[Card], colour: Colour) -> None:
+        """The very cards that a sentence speaks of, as much of each as shows."""
+        position, layout = self._position, self._layout
+        for pile in (*position.rules.sources, *position.rules.foundations):
+            for count, card in enumerate(reversed(position.pile(pile)), 1):
+                if card in cards:
+                    rect = layout.showing(position, pile, count)
+                    if min(rect.size) <= 0:  # out of sight, so it peeps out beside its pile
+                        rect = self._peeping(card, pile)
+                    self._outline(rect, colour, 2)
+                    self._badge("crosshair", (rect.right, rect.y + self._look.px(10)), colour, 20)
+
+    def _peeping(self, card: Card, pile: str) -> Rect:
+        place = self._layout.slots[pile].rect
+        picture = face(card, round(place.w * 0.55), self._look.deck)
+        rect = picture.get_rect(bottomleft=place.bottomleft).move(-place.w // 12, place.w // 12)
+        self.items.append((picture, rect.topleft))
+        return rect
 
     def needed_by(self, foundation: str) -> None:
         position, wanted = self._position, self._position.wants(foundation)

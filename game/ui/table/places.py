@@ -4,10 +4,9 @@ from collections.abc import Iterable
 
 from pygame import Rect, Surface
 
-from game.model.cards import RANK_LABELS, label, rank_of, suit_of
-from game.model.moves import STOCK, WASTE
+from game.model.cards import suit_of
+from game.model.moves import STOCK
 from game.model.position import Position
-from game.play.words import describe_stock
 from game.ui.art.deck import corner_radius
 from game.ui.art.paper import PAPER
 from game.ui.art.suits import draw_suit, suit_colour
@@ -18,6 +17,9 @@ from game.ui.paint.icons import icon
 from game.ui.paint.text import CAPTION, CENTRE, SMALL, Type, measure, placed
 from game.ui.table.arrangements import CAPTION_HEIGHT
 from game.ui.table.layout import Layout
+from game.words.language import _
+from game.words.names import label, rank_label
+from game.words.places import caption
 
 _INDEX = Type(19, "Bold")
 _PENCIL = (92, 94, 98)
@@ -39,7 +41,7 @@ def empty_places(position: Position, bare: Iterable[str], layout: Layout, look: 
             name, colour = ("refresh-cw", theme.accent) if again else ("x", ink)
             items.append(_centred(icon(name, round(rect.w * 0.4), colour), rect))
         elif wanted:
-            rank = RANK_LABELS[rank_of(wanted[0])]
+            rank = rank_label(wanted[0])
             suited = len(wanted) == 1
             middle = rect.move(0, -round(rect.h * 0.13) * suited).center
             items.append(placed(rank, Type(round(rect.w * 0.44), "Serif"), ink, middle, CENTRE))
@@ -59,7 +61,7 @@ def captions(position: Position, layout: Layout, look: Look) -> list[Item]:
     items = []
     for pile in layout.captioned:
         if not position.rules.is_foundation(pile):
-            middle, words = caption_rect(layout, pile, look).center, _caption(position, pile)
+            middle, words = caption_rect(layout, pile, look).center, caption(position, pile)
             items.append(
                 placed(words, SMALL.scaled(look.scale), look.theme.on_felt, middle, CENTRE)
             )
@@ -76,14 +78,6 @@ def caption_rect(layout: Layout, pile: str, look: Look) -> Rect:
     return Rect(card.x, card.bottom + look.px(2), card.w, look.px(CAPTION_HEIGHT - 4))
 
 
-def _caption(position: Position, pile: str) -> str:
-    if pile == STOCK:
-        return describe_stock(position)
-    if pile == WASTE:
-        return f"Waste · {len(position.waste)}" if position.waste else "Waste"
-    return "Reserve"
-
-
 def _need(position: Position, pile: str, layout: Layout, look: Look) -> list[Item]:
     """A tab on the foundation's lower edge, with the card that it takes next."""
     px, theme, wanted = look.px, look.theme, position.wants(pile)
@@ -93,12 +87,13 @@ def _need(position: Position, pile: str, layout: Layout, look: Look) -> list[Ite
     items = [(shapes.box(tab.size, tab.h, fill, theme.bar, max(1, px(1.2))), tab.topleft)]
     small = CAPTION.scaled(look.scale)
     if not wanted:
-        return [*items, placed("COMPLETE", small, word, tab.center, CENTRE)]
+        return [*items, placed(_("Complete"), small, word, tab.center, CENTRE)]
     ink, index = suit_colour(suit_of(wanted[0]), look.deck.four_colour), _INDEX.scaled(look.scale)
-    name = label(wanted[0])
-    x = tab.centerx - (measure("NEXT ", small) + measure(name, index)) // 2
-    items.append(placed("NEXT", small, word, (x, tab.centery)))
-    return [*items, placed(name, index, ink, (x + measure("NEXT ", small) + 1, tab.centery))]
+    name, lead = label(wanted[0]), _("Next")
+    indent = measure(f"{lead} ", small)
+    x = tab.centerx - (indent + measure(name, index)) // 2
+    items.append(placed(lead, small, word, (x, tab.centery)))
+    return [*items, placed(name, index, ink, (x + indent + 1, tab.centery))]
 
 
 def _centred(picture: Surface, rect: Rect) -> Item:

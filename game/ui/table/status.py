@@ -2,34 +2,29 @@
 
 from typing import NamedTuple
 
-from game.model.moves import STOCK, WASTE
-from game.solver.answers import Verdict
+from game.model.cards import Card
+from game.model.moves import STOCK, WASTE, Move
 from game.ui.paint.text import BODY, CAPTION, SMALL
+from game.ui.screen import Outcome, Role, Widget
 from game.ui.table.arrangements import STATUS_HEIGHT
 from game.ui.table.layout import Layout
-from game.ui.theme import Colour
-from game.ui.widgets.sketch import LEADING, Box, Sketch
-
-_OUTLOOKS: dict[Verdict | None, tuple[str, str]] = {
-    "winnable": ("circle-check", "Can still be won"),
-    "lost": ("circle-x", "Cannot be won"),
-    "unknown": ("circle-question-mark", "Could not tell"),
-    None: ("hourglass", "Looking"),
-}
+from game.ui.widgets.form import Button, Form
+from game.ui.widgets.sketch import LEADING, Box
+from game.words.language import _
 
 
 class Line(NamedTuple):
     words: str = ""
     icon: str = ""
-    colour: Colour | None = None
+    alert: bool = False
+    move: Move | None = None  # to draw on the cards
+    cards: tuple[Card, ...] = ()  # those that the words name
     pace: int = 0  # above 0, dots stand in for the icon, and this says which is lit
 
 
-def paint_status(
-    sketch: Sketch, layout: Layout, line: Line, outlook: Verdict | None, shows_outlook: bool
-) -> None:
-    look, theme = sketch.look, sketch.theme
-    width, height = look.units
+def paint_status(form: Form, layout: Layout, line: Line, outlook: Line | None = None) -> None:
+    look, theme = form.look, form.theme
+    width, height = layout.bounds.w / look.scale, layout.bounds.bottom / look.scale + STATUS_HEIGHT
     middle = height - STATUS_HEIGHT / 2 - 2
     free = Box(14, 0, width - 28, 1)
     captions = layout.slots[STOCK].rect.union(layout.slots[WASTE].rect)
@@ -41,45 +36,51 @@ def paint_status(
             if not layout.mirrored
             else Box(14, 0, edge - 28, 1)
         )
-    if shows_outlook:
-        icon, verdict = _OUTLOOKS[outlook]
-        words = f"{verdict} (judged knowing the stock)"
-        room = sketch.width_of(words, SMALL) + 22
+    if outlook:
+        words, icon = outlook.words, outlook.icon
+        room = form.width_of(words, SMALL) + 22
         x = free.x if layout.mirrored else free.right - room
-        sketch.icon(icon, x + 8, middle, theme.on_felt, 16)
-        sketch.text(words, x + 22, middle, SMALL, theme.on_felt)
+        form.icon(icon, x + 8, middle, theme.on_felt, 16)
+        form.text(words, x + 22, middle, SMALL, theme.on_felt)
         free = Box(free.x + (room + 20 if layout.mirrored else 0), 0, free.w - room - 20, 1)
     if line.words:
-        _paint_line(sketch, line, free, middle)
+        _paint_line(form, line, free, middle, width)
 
 
-def _paint_line(sketch: Sketch, line: Line, free: Box, middle: float) -> None:
+def _paint_line(form: Form, line: Line, free: Box, middle: float, width: float) -> None:
     """What needs attention has an icon and a lozenge. The running commentary is quiet."""
-    theme, (indent, tail) = sketch.theme, (38, 14) if line.icon else (0, 0)
+    theme, (indent, tail) = form.theme, (38, 14) if line.icon else (0, 0)
     room = free.w - indent - tail
-    style = BODY if line.icon and sketch.width_of(line.words, BODY) <= room else SMALL
-    span = min(room, sketch.width_of(line.words, style)) + indent + tail
-    x = min(max(free.x, (sketch.look.units[0] - span) / 2), free.right - span)
+    style = BODY if line.icon and form.width_of(line.words, BODY) <= room else SMALL
+    span = min(room, form.width_of(line.words, style)) + indent + tail
+    x = min(max(free.x, (width - span) / 2), free.right - span)
     if not line.icon:
-        sketch.text(line.words, x, middle, style, theme.on_felt, most=room + 1)
+        form.text(line.words, x, middle, style, theme.on_felt, most=room + 1)
         return
-    colour = line.colour or theme.muted
-    sketch.box(Box(x, middle - 12.5, span, 25), theme.bar, colour, 13)
+    colour = theme.muted if line.pace else theme.alert if line.alert else theme.accent
+    form.box(Box(x, middle - 12.5, span, 25), theme.bar, colour, 13)
     if line.pace:
         for dot in range(3):
             ink = theme.accent if dot == line.pace % 3 else theme.line
-            sketch.box(Box(x + 11 + 7 * dot, middle - 2.5, 5, 5), ink, radius=3)
+            form.box(Box(x + 11 + 7 * dot, middle - 2.5, 5, 5), ink, radius=3)
     else:
-        sketch.icon(line.icon, x + 20, middle, colour, 17)
-    sketch.text(line.words, x + indent, middle, style, most=room + 1)
+        form.icon(line.icon, x + 20, middle, colour, 17)
+    form.text(line.words, x + indent, middle, style, most=room + 1)
 
 
-def paint_tip(sketch: Sketch, layout: Layout, tip: str) -> None:
-    area = Box(*(side / sketch.look.scale for side in layout.tip_area))
-    width = min(area.w, sketch.width_of(tip, SMALL) + 30)
-    lines = len(sketch.lines_of(tip, SMALL, width - 24))
-    box = Box(0, 0, width, 38 + lines * SMALL.size * LEADING).move_to(midbottom=area.midbottom)
-    sketch.sheet(box, radius=10, blur=8)
-    sketch.text("TIP", box.x + 12, box.y + 17, CAPTION, sketch.theme.accent)
-    sketch.icon("x", box.right - 16, box.y + 16, sketch.theme.muted, 14)
-    sketch.paragraph(tip, Box(box.x + 12, box.y + 28, width - 24, 0), SMALL, sketch.theme.text)
+def paint_tip(form: Form, layout: Layout, tip: str, dismiss: Outcome, offer: Button | None) -> None:
+    area = Box(*(side / form.look.scale for side in layout.tip_area))
+    width = min(area.w, form.width_of(tip, SMALL) + 30)
+    height = 38 + len(form.lines_of(tip, SMALL, width - 24)) * SMALL.size * LEADING
+    box = Box(0, 0, width, height + 44 * bool(offer)).move_to(midbottom=area.midbottom)
+    form.sheet(box, radius=10, blur=8)
+    form.text(_("Tip"), box.x + 12, box.y + 17, CAPTION, form.theme.accent)
+    corner = Box(box.right - 31, box.y + 1, 30, 30)
+    form.icon(
+        "x", *corner.center, form.theme.text if form.is_hovered("tip") else form.theme.muted, 14
+    )
+    form.control(Widget("tip", Role.BUTTON, _("Close"), form.rect(corner), None, dismiss), corner)
+    form.paragraph(tip, Box(box.x + 12, box.y + 28, width - 24, 0), SMALL, form.theme.text)
+    if offer:
+        button = Box(box.x + 12, box.bottom - 46, min(width - 24, form.button_width(offer)), 34)
+        form.button(offer, button, "primary")

@@ -2,8 +2,8 @@
 
 import time
 from abc import abstractmethod
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect
@@ -12,13 +12,13 @@ from game.ui.canvas import EMPTY, Item, KeptLayer, Layer, Point
 from game.ui.look import Look, ease
 from game.ui.paint import shapes
 from game.ui.paint.text import TITLE
-from game.ui.screen import NEVER, Screen
-from game.ui.widgets.form import Form
-from game.ui.widgets.interaction import Interaction
+from game.ui.screen import NEVER, Outcome, Role, Screen, Signal, Widget
+from game.ui.system.keys import key_label
+from game.ui.view import View
+from game.ui.widgets.form import Button, Form
+from game.ui.widgets.interaction import KEYS, Interaction
 from game.ui.widgets.sketch import Box, OutOfTimeError
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.words.language import _
 
 MARGIN = 28
 PAGE = (940, 548)
@@ -33,96 +33,148 @@ def centred(look: Look, size: tuple[float, float]) -> Point:
 class Panel(Screen):
     """`build` describes the widgets, and runs again whenever anything may have changed."""
 
-    def __init__(self, app: "App", focus: str | None = None) -> None:
-        super().__init__(app)
+    def __init__(self, view: View, focus: str | None = None) -> None:
+        super().__init__(view)
         self.state = Interaction(focus)
-        self._widgets = KeptLayer(self._make_widgets)
+        self._form: Form | None = None
+        self._layer = KeptLayer(self._make_form)
         self._drafts: int | None = 0  # None once it has been drawn whole
 
     @abstractmethod
     def build(self, form: Form) -> None: ...
 
+    def watched(self) -> object:
+        """Whatever `build` shows that can change with no input from the player."""
+        return None
+
     def origin(self) -> Point:
         return 0, 0
 
     def shows_focus(self) -> bool:
-        return self.app.inputs.by_keyboard and self.app.top is self
+        return self.view.by_keyboard
 
-    def widgets(self, *depends_on: object) -> Layer:
-        app, state, self._drafts = self.app, self.state, None
-        wait = state.tooltip_wait(app.now)
+    def ruler(self) -> Form:
+        """For measuring words before anything is drawn."""
+        return Form(self.view.look, self.state, shows_focus=False)
+
+    def refresh(self) -> None:
+        self._layer.forget()
+
+    def layer(self) -> Layer:
+        view, state, self._drafts = self.view, self.state, None
+        wait = state.tooltip_wait(view.now)
         tooltip_due = wait is not None and wait <= 0
-        return self._widgets(app.revision, state.hovered, tooltip_due, *depends_on)
+        return self._layer(view.look, state.hovered, tooltip_due, self.watched())
 
-    def opening_widgets(self) -> Layer:
+    def form(self) -> Form:
+        self.layer()
+        assert self._form
+        return self._form
+
+    def widgets(self) -> Sequence[Widget]:
+        return self.form().widgets
+
+    def opening_layer(self) -> Layer:
         """A first drawing is spread over a few frames; the picture caches keep its progress."""
         if self._drafts is None:
-            return self.widgets()
+            return self.layer()
         self._drafts += 1
         form = self._new_form()
         form.deadline = time.perf_counter() + _DRAFT_SECONDS * (1 + self._drafts / 4)
         with suppress(OutOfTimeError):
             self.build(form)
             self._drafts = None
+            self._keep(form)
         return Layer(form.items)
 
     def layers(self) -> list[Layer]:
-        return [self.opening_widgets()]
+        return [self.opening_layer()]
 
-    def update(self) -> float:
+    def rest(self) -> float:
         if self._drafts is not None:
             return 0
-        wait = self.state.tooltip_wait(self.app.now)
+        wait = self.state.tooltip_wait(self.view.now)
         return wait if wait is not None and wait > 0 else NEVER
 
-    def close(self) -> None:
-        self.app.dismiss(self)
+    def cancel(self) -> Outcome:
+        """What Esc and the close button do."""
+        return Signal.CLOSE
 
-    def press(self, point: Point, button: int) -> None:
-        self.widgets()
-        if button == pygame.BUTTON_LEFT and not self.state.press(point, self.app.now):
-            self.pressed_elsewhere(point)
+    def press(self, point: Point, button: int) -> Outcome:
+        if button != pygame.BUTTON_LEFT:
+            return None
+        self.layer()
+        outcome = self.state.press(point, self.view.now)
+        return outcome if self.state.hovered else self.pressed_elsewhere(point)
 
-    def pressed_elsewhere(self, point: Point) -> None:
-        return
+    def pressed_elsewhere(self, point: Point) -> Outcome:
+        return None
 
-    def move(self, point: Point) -> None:
-        self.state.move(point, self.app.now)
-        self.app.revision += self.state.pressed is not None  # a slider follows the pointer
+    def move(self, point: Point) -> Outcome:
+        return self.state.move(point, self.view.now)
 
-    def release(self, point: Point, button: int) -> None:
-        if button == pygame.BUTTON_LEFT:
-            self.widgets()
-            self.state.release(point, self.app.now)
+    def release(self, point: Point, button: int) -> Outcome:
+        if button != pygame.BUTTON_LEFT:
+            return None
+        self.layer()
+        return self.state.release(point, self.view.now)
 
-    def key(self, name: str) -> None:
-        self.widgets()
-        if not self.state.key(name) and name == "escape":
-            self.close()
+    def key(self, name: str) -> Outcome:
+        if name == "escape":
+            return self.cancel()
+        self.layer()
+        return self.state.key(name) if name in KEYS else None
 
     def interrupt(self) -> None:
         self.state.cancel()
 
     def _new_form(self) -> Form:
-        return Form(self.app.look, self.state, self.shows_focus(), self.origin())
+        return Form(self.view.look, self.state, self.shows_focus(), self.origin())
 
-    def _make_widgets(self) -> list[Item]:
+    def _keep(self, form: Form) -> None:
+        self._form = form
+        self.state.controls = [widget for widget in form.widgets if widget.is_control]
+
+    def _make_form(self) -> list[Item]:
         form = self._new_form()
         self.build(form)
-        form.tooltip(self.app.now)
+        self._keep(form)
+        form.tooltip(self.view.now)
         return form.items
+
+
+class Strip(Panel):
+    """Widgets that are part of another screen, which says what they are."""
+
+    def __init__(
+        self, view: View, build: Callable[[Form], None], watched: Callable[[], object]
+    ) -> None:
+        super().__init__(view)
+        self._build, self._watched = build, watched
+        self.takes_keys = False
+
+    def build(self, form: Form) -> None:
+        self._build(form)
+
+    def watched(self) -> object:
+        return self._watched()
+
+    def shows_focus(self) -> bool:
+        return self.takes_keys and super().shows_focus()
 
 
 class Sheet(Panel):
     """Centred over a dimmed table. One that sets `hides_table` lies on the bare cloth."""
 
-    title = ""
     size: tuple[float, float] = PAGE
 
-    def __init__(self, app: "App", focus: str | None = None) -> None:
-        super().__init__(app, focus)
-        self._opened_at = app.now
+    def __init__(self, view: View, focus: str | None = None) -> None:
+        super().__init__(view, focus)
+        self._opened_at = view.now
         self._veil = KeptLayer(self._make_veil)
+
+    @abstractmethod
+    def title(self) -> str: ...
 
     @abstractmethod
     def fill(self, form: Form, body: Box) -> None:
@@ -131,32 +183,32 @@ class Sheet(Panel):
     def build(self, form: Form) -> None:
         width, height = self.size
         form.sheet(Box((0, 0), self.size))
-        if self.title:
-            form.text(self.title, MARGIN, 40, TITLE)
+        form.text(self.title(), MARGIN, 40, TITLE, most=width - MARGIN - 60, role=Role.HEADING)
         self.fill(form, Box(MARGIN, 74, width - 2 * MARGIN, height - 74 - MARGIN + 4))
         corner = Box(width - 56, 20, 40, 40)
-        form.button("close", corner, self.close, icon="x", kind="quiet", tooltip=("Close", "Esc"))
+        close = Button("close", _("Close"), self.cancel, "x", key_label("escape"))
+        form.button(close, corner, "quiet", labelled=False)
 
     def origin(self) -> Point:
-        return centred(self.app.look, self.size)
+        return centred(self.view.look, self.size)
 
     def layers(self) -> list[Layer]:
-        veil = EMPTY if self.hides_table else self._veil(self.app.look, self.size)
-        widgets, rise = self.opening_widgets(), self._rise()
+        veil = EMPTY if self.hides_table else self._veil(self.view.look, self.size)
+        widgets, rise = self.opening_layer(), self._rise()
         return [veil, widgets.moved(0, rise) if rise else widgets]
 
-    def update(self) -> float:
-        return 0 if self._rise() else super().update()
+    def rest(self) -> float:
+        return 0 if self._rise() else super().rest()
 
     def _rise(self) -> int:
         """How far the sheet still has to slide up into place."""
-        look = self.app.look
-        progress = (self.app.now - self._opened_at) / _ENTRANCE_SECONDS
+        look = self.view.look
+        progress = (self.view.now - self._opened_at) / _ENTRANCE_SECONDS
         return look.px(12 * (1 - ease(progress / look.pace))) if look.pace else 0
 
     def _make_veil(self) -> list[Item]:
         """Round the sheet only, as what lies beneath it is never seen."""
-        look = self.app.look
+        look = self.view.look
         width, height = look.size
         hole = Rect(self.origin(), [look.px(side) for side in self.size])
         hole = hole.inflate(-look.px(30), -look.px(56)).clip(0, 0, width, height)

@@ -27,6 +27,7 @@ class Sketch:
         self.theme = look.theme
         self.origin = origin
         self.items: list[Item] = []
+        self.clipped: list[str] = []  # words that found no room
         self.deadline = math.inf
 
     @property
@@ -50,7 +51,16 @@ class Sketch:
     def lines_of(self, words: str, style: Type, width: float) -> list[str]:
         return text.wrapped(words, style.scaled(self.look.scale), self.look.px(width))
 
-    def text(
+    def set_in(self, words: str, style: Type, box: Box) -> tuple[Type, list[str]]:
+        """The lines of a paragraph, smaller if they would overflow a `box` with a height."""
+        for size in _shrinking(style):
+            lines = self.lines_of(words, size, box.w)
+            if not box.h or len(lines) * size.size * LEADING <= box.h:
+                return size, lines
+        self.clipped.append(words)
+        return size, lines
+
+    def letter(
         self,
         words: str,
         x: float,
@@ -59,25 +69,19 @@ class Sketch:
         colour: Colour | None = None,
         align: float = LEFT,
         most: float | None = None,
-    ) -> None:
-        style = style.scaled(self.look.scale)
-        if most is not None:
-            words = text.shortened(words, style, self.look.px(most))
-        at = self.point(x, middle)
+    ) -> Rect:
+        """One line, made smaller and then cut short to be at `most` so wide. Returns its bounds."""
+        if most is not None and self.width_of(words, style) > most:
+            fitting = (size for size in _shrinking(style) if self.width_of(words, size) <= most)
+            if not (smaller := next(fitting, None)):
+                self.clipped.append(words)
+                words = text.shortened(words, style.scaled(self.look.scale), self.look.px(most))
+            style = smaller or style
+        style, at = style.scaled(self.look.scale), self.point(x, middle)
         ink, four_colour = colour or self.theme.text, self.look.deck.four_colour
-        self.items.append(text.placed(words, style, ink, at, align, four_colour))
-
-    def paragraph(
-        self,
-        words: str,
-        box: Box,
-        style: Type = BODY,
-        colour: Colour | None = None,
-        align: float = LEFT,
-    ) -> None:
-        for number, line in enumerate(self.lines_of(words, style, box.w)):
-            middle = box.y + (number + 0.5) * style.size * LEADING
-            self.text(line, box.x + box.w * align, middle, style, colour or self.theme.muted, align)
+        picture, corner = item = text.placed(words, style, ink, at, align, four_colour)
+        self.items.append(item)
+        return Rect(corner[0], at[1] - style.size // 2, picture.width, style.size)
 
     def picture(self, picture: Surface, x: float, y: float, align: float = LEFT) -> None:
         left, top = self.point(x, y)
@@ -121,20 +125,17 @@ class Sketch:
         rect.size = max(rect.w, self.hairline), max(rect.h, self.hairline)
         self.items += shapes.flood(rect, self.theme.line)
 
-    def figure(
-        self, box: Box, name: str, value: str, note: str = "", highlight: Colour | None = None
-    ) -> None:
-        """One number in a tile, with its name above and a note below."""
-        x, y, muted = box.centerx, box.centery - (12 if note else 0), self.theme.muted
-        self.well(box)
-        self.text(name.upper(), x, y - 18, text.CAPTION, muted, CENTRE)
-        self.text(value, x, y + 10, text.FIGURE, highlight, CENTRE)
-        if note:
-            self.text(note, x, y + 40, text.SMALL, highlight or muted, CENTRE)
+    def keycap_width(self, words: str) -> float:
+        return max(22, self.width_of(words, text.SMALL) + 14)
 
-    def keycap(self, words: str, right: float, middle: float) -> float:
-        """Returns its left edge."""
-        width = max(22, self.width_of(words, text.SMALL) + 14)
-        self.box(Box(right - width, middle - 11, width, 22), self.theme.raised, self.theme.line, 5)
-        self.text(words, right - width / 2, middle, text.SMALL, self.theme.text, CENTRE)
-        return right - width
+    def keycap(self, words: str, right: float, middle: float) -> Rect:
+        width = self.keycap_width(words)
+        box = Box(right - width, middle - 11, width, 22)
+        self.box(box, self.theme.raised, self.theme.line, 5)
+        self.letter(words, *box.center, text.SMALL, self.theme.text, CENTRE)
+        return self.rect(box)
+
+
+def _shrinking(style: Type) -> list[Type]:
+    """Translations run longer than English."""
+    return [style._replace(size=style.size * share) for share in (1, 0.93, 0.86, 0.8)]

@@ -1,0 +1,59 @@
+"""The record, as the screens and the subcommands read it."""
+
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from game.model.history import History
+from game.model.rules import Rules
+from game.storage import helped, results
+from game.storage.database import Database
+from game.storage.results import Result, Selection, Tally
+from game.storage.saves import SavedGame
+
+
+class Calendar(NamedTuple):
+    on_time: dict[str, bool]  # for each date won; False if it was caught up
+
+    def streak(self, today: date) -> int:
+        """Days won on time in a row. Today does not break the streak until it is over."""
+        day = today if self.on_time.get(today.isoformat()) else today - timedelta(1)
+        streak = 0
+        while self.on_time.get((day - timedelta(streak)).isoformat()):
+            streak += 1
+        return streak
+
+    def is_complete(self, month: date) -> bool:
+        days = (month.replace(day=1) + timedelta(count) for count in range(31))
+        return all(day.isoformat() in self.on_time for day in days if day.month == month.month)
+
+
+class Archive:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def tally(self, selection: Selection) -> Tally:
+        return results.tally(self._database, selection)
+
+    def how_many(self, selection: Selection) -> int:
+        return results.how_many(self._database, selection)
+
+    def past_games(self, selection: Selection, count: int, skip: int = 0) -> list[Result]:
+        return results.recent(self._database, selection, count, skip)
+
+    def result_of(self, game: SavedGame) -> Result | None:
+        return results.result_of(self._database, game)
+
+    def history_of(self, result: Result) -> History | None:
+        return results.history_of(self._database, result)
+
+    def calendar(self, rules: Rules) -> Calendar:
+        return Calendar(results.days_won(self._database, rules))
+
+    def daily_win(self, rules: Rules, day: date) -> Result | None:
+        return results.daily_win(self._database, rules, day.isoformat())
+
+    def was_helped(self, game: SavedGame) -> bool:
+        return helped.was_helped(self._database, game.history.deal)
+
+    def reset(self, selection: Selection) -> None:
+        results.reset(self._database, selection)

@@ -1,0 +1,134 @@
+"""Opening the SQLite file to write, to read when it cannot be written, and to salvage."""
+
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path
+
+from game.storage.schema import SCHEMA_VERSION, TABLES, NewerVersionError, migrate, version_of
+
+# With a damaged schema, the names in SQLite's answers and errors may not even be text.
+FAULTS = (sqlite3.Error, UnicodeDecodeError, OSError, NewerVersionError)
+_DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
+_LOCKS = ("SQLITE_BUSY", "SQLITE_LOCKED", "SQLITE_PROTOCOL")
+_READER_WAITS = 0.25  # seconds; a window that is closing shuts readers out for a moment
+
+
+def is_damage(error: Exception) -> bool:
+    return isinstance(error, UnicodeDecodeError) or _name(error).startswith(_DAMAGE)
+
+
+def is_lock(error: Exception) -> bool:
+    return _name(error).startswith(_LOCKS)
+
+
+def connect(address: Path | str, waits: float = 0) -> sqlite3.Connection:
+    sql = sqlite3.connect(
+        address, waits, isolation_level=None, check_same_thread=False, uri=isinstance(address, str)
+    )
+    sql.row_factory = sqlite3.Row
+    sql.text_factory = lambda data: data.decode(errors="replace")
+    return sql
+
+
+def open_to_write(path: Path) -> sqlite3.Connection:
+    """Up to date, and never waiting for a lock."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with ExitStack() as on_failure:
+        sql = on_failure.enter_context(closing(connect(path)))
+        if not version_of(sql):
+            # An empty file has nothing to lose, so the first launch need not wait for the disk.
+            sql.execute("PRAGMA synchronous = OFF")
+            sql.execute("PRAGMA journal_mode = WAL")
+        migrate(sql)
+        sql.execute("PRAGMA synchronous = NORMAL")
+        sql.execute("PRAGMA checkpoint_fullfsync = ON")  # on macOS, fsync does not flush the drive
+        on_failure.pop_all()
+    return sql
+
+
+def open_to_read(path: Path) -> sqlite3.Connection:
+    """The file itself if that will do, and otherwise a copy. It is not changed."""
+    with suppress(*FAULTS), ExitStack() as on_failure:
+        sql = on_failure.enter_context(closing(connect(_address(path, "mode=rw"), _READER_WAITS)))
+        if version_of(sql) == SCHEMA_VERSION:
+            on_failure.pop_all()
+            return sql
+    return copy_in_memory(path)
+
+
+def copy_in_memory(path: Path | None) -> sqlite3.Connection:
+    """Brought up to date, and empty if there is no file."""
+    with ExitStack() as on_failure:
+        copy = on_failure.enter_context(closing(connect(":memory:")))
+        if path and path.is_file() and path.stat().st_size:
+            with _reading(path) as source:
+                source.execute("BEGIN")
+                version_of(source)  # takes the read lock or fails, where a backup would wait
+                source.backup(copy)
+        migrate(copy)
+        on_failure.pop_all()
+    return copy
+
+
+def start_afresh(path: Path) -> Path:
+    """Put a damaged file aside, carry over every row that can be read, and say where it went."""
+    kept = path.with_name(f"longsuit-damaged-{time.time_ns()}.db")
+    for suffix in ("", "-wal"):
+        with suppress(FileNotFoundError):
+            Path(f"{path}{suffix}").rename(f"{kept}{suffix}")
+    Path(f"{path}-shm").unlink(missing_ok=True)
+    try:
+        with closing(open_to_write(path)) as fresh, fresh:
+            fresh.execute("BEGIN IMMEDIATE")
+            for table, row in _readable_rows(kept):
+                with suppress(sqlite3.IntegrityError):
+                    fresh.execute(f"INSERT INTO {table} VALUES ({','.join('?' * len(row))})", row)
+    except FAULTS:
+        # On a full disk, the rows must not be left behind in a file that nothing reads again.
+        for suffix in ("-wal", ""):
+            Path(f"{path}{suffix}").unlink(missing_ok=True)
+            with suppress(FileNotFoundError):
+                Path(f"{kept}{suffix}").rename(f"{path}{suffix}")
+        raise
+    return kept
+
+
+def _readable_rows(path: Path) -> Iterator[tuple[str, tuple[object, ...]]]:
+    with suppress(*FAULTS), _reading(path) as old, closing(copy_in_memory(None)) as model:
+        for table in TABLES:
+            columns = ", ".join(row["name"] for row in model.execute(f"PRAGMA table_info({table})"))
+            with suppress(*FAULTS):
+                for row in old.execute(f"SELECT {columns} FROM {table}"):
+                    yield table, tuple(row)
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[sqlite3.Connection]:
+    """Needs no room in the folder, and no right to write there."""
+    log = Path(f"{path}-wal")
+    with ExitStack() as stack:
+        if not log.exists():
+            address = _address(path, "immutable=1")  # with no log, nobody has it open
+        elif Path(f"{path}-shm").exists():
+            address = _address(path, "mode=ro&readonly_shm=1")
+        else:
+            import shutil  # SQLite reads a log only through an index that it keeps beside it
+            import tempfile
+
+            folder = stack.enter_context(tempfile.TemporaryDirectory())
+            shutil.copyfile(log, Path(folder, log.name))
+            address = _address(shutil.copyfile(path, Path(folder, path.name)), "mode=rw")
+        yield stack.enter_context(closing(connect(address, _READER_WAITS)))
+
+
+def _address(path: Path, access: str) -> str:
+    # An empty authority keeps a Windows network path from being read as a host's name.
+    return (
+        f"file://{path.absolute().as_uri().removeprefix('file:').replace('///', '/', 1)}?{access}"
+    )
+
+
+def _name(error: Exception) -> str:
+    return str(getattr(error, "sqlite_errorname", ""))

@@ -1,0 +1,19 @@
+"""What can go wrong with the player's data. `words.troubles` has the sentences."""
+
+from enum import Enum, auto
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Mishap(Enum):
+    LOCKED = auto()
+    UNWRITABLE = auto()
+    NEWER_VERSION = auto()
+    FILE_DAMAGED = auto()
+    SAVE_DAMAGED = auto()
+
+
+class Trouble(NamedTuple):
+    mishap: Mishap
+    path: Path
+    cause: str = ""  # in the system's own words

@@ -1,0 +1,149 @@
+"""What each action does. A screen's code is loaded when it is first opened, not at launch."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.model import choices
+from game.play.assistant import Assistant, Wish
+from game.play.session import Session
+from game.ui import questions
+from game.ui.actions import Action
+from game.ui.file_dialogs import FileDialogs
+from game.ui.screen import Open, Outcome, Play, Refuse, SaveFile, Say, Screen, Signal
+from game.ui.screens.message import say_saved
+from game.ui.table.screen import Table
+from game.ui.view import View
+from game.words.language import _
+
+_WISHES = {
+    Action.HINT: Wish.HINT,
+    Action.OUTLOOK: Wish.OUTLOOK,
+    Action.RESCUE: Wish.TURN,
+    Action.SHOW: Wish.LINE,
+}
+
+
+class Commands:
+    def __init__(
+        self,
+        view: View,
+        session: Session,
+        assistant: Assistant,
+        files: FileDialogs,
+        wake: Callable[[], object],
+    ) -> None:
+        self._view, self._session, self._assistant = view, session, assistant
+        self._files, self._wake = files, wake
+
+    def run(self, action: Action, table: Table | None) -> Outcome:
+        view, session = self._view, self._session
+        if action is Action.QUIT:
+            return questions.before_quitting(view, session.unsaved(), session.failure)
+        if action is Action.MUTE:
+            session.change_settings(muted=not session.settings.muted)
+            return Say(_("Sound is off.") if session.settings.muted else _("Sound is on."))
+        assert table, "only those two work before there is a game"
+        if action in _WISHES:
+            return table.coaching.ask(_WISHES[action])
+        match action:
+            case Action.RESTART:
+                return questions.restart(view, session, self._assistant.verdict == "lost")
+            case Action.UNDO:
+                return session.undo
+            case Action.REDO:
+                return session.redo
+            case Action.REDO_ALL:
+                return lambda: session.go_to(len(session.history.moves))
+            case Action.MARK:
+                words = _("Marked. {key} comes back here.").format(key=Action.TO_MARK.shortcut)
+                return [session.set_mark, Say(words, "bookmark")]
+            case Action.TO_MARK:
+                return questions.go_to_mark(view, session)
+            case Action.DRAW:
+                return table.hand.turn_stock()
+            case Action.ALL_HOME:
+                moves = list(choices.all_home_moves(session.position))
+                return Play(moves) if moves else Refuse(_("No card can go to a foundation."))
+            case Action.COPY:
+                number = session.history.deal.number
+                pygame.scrap.put_text(str(number))
+                return Say(_("Deal number {number} is on the clipboard.").format(number=number))
+            case Action.OPEN:
+                return self._files.ask_to_open()
+            case Action.SAVE:
+                return SaveFile(session.history, say_saved)
+        return Open(self._screen_for(action, table))
+
+    def announce(self, signal: Signal) -> Outcome:
+        view, session = self._view, self._session
+        if signal is Signal.EXPLAIN_UNSAVED:
+            if dispute := session.dispute:
+                return questions.about_dispute(view, session, dispute)
+            return session.failure and questions.about_trouble(view, session.failure)
+        if signal is Signal.LOST:
+            from game.ui.screens.lost import Lost
+
+            return Open(Lost(view, session))
+        from game.ui.screens.celebration import celebrate
+        from game.ui.screens.won import Won
+
+        card: Outcome = lambda: Open(Won(view, session))  # noqa: E731
+        return celebrate(view, session.game, card) if signal is Signal.WON else card
+
+    def _screen_for(self, action: Action, table: Table) -> Screen:
+        view, session = self._view, self._session
+        match action:
+            case Action.NEW:
+                from game.ui.screens.new_deal import NewDeal
+
+                return NewDeal(view, session)
+            case Action.SWITCH:
+                from game.ui.screens.chooser import Chooser
+
+                return Chooser(view, session, self._wake)
+            case Action.WASTE:
+                from game.ui.screens.waste import Waste
+
+                return Waste(view, session.position)
+            case Action.REVIEW:
+                from game.ui.screens.review import Review
+
+                return Review(view, session, session.history, self._wake)
+            case Action.COACH | Action.MENU:
+                from game.ui.screens.menu import Menu
+
+                return Menu(view, session, action, table.bar.widgets)
+            case Action.PAUSE:
+                from game.ui.screens.pause import Pause
+
+                return Pause(view, session.game, session.settings.show_clock)
+            case Action.DAILY:
+                from game.ui.screens.daily import Daily
+
+                return Daily(view, session, session.rules, self._wake)
+            case Action.NUMBER:
+                from game.ui.screens.deal_number import DealNumber
+
+                return DealNumber(view, session.rules)
+            case Action.STATISTICS:
+                from game.ui.screens.statistics import Statistics
+
+                return Statistics(view, session, self._wake)
+            case Action.SETTINGS:
+                from game.ui.screens.settings import Settings
+
+                return Settings(view, session)
+            case Action.LESSONS:
+                from game.ui.screens.lessons import Lessons
+
+                return Lessons(view, session, session.rules)
+            case Action.RULES:
+                from game.ui.screens.rules import HowToPlay
+
+                return HowToPlay(view, session.rules)
+            case Action.CONTROLS:
+                from game.ui.screens.controls import Controls
+
+                return Controls(view)
+        raise ValueError(f"{action} opens no screen")

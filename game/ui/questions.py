@@ -1,0 +1,69 @@
+"""What is asked before anything could be lost, and what is told when it has gone wrong."""
+
+from collections.abc import Sequence
+
+from game.play.session import Session
+from game.play.tables import Dispute, Stake
+from game.storage.saves import SavedGame
+from game.storage.troubles import Trouble
+from game.ui.actions import Action
+from game.ui.screen import Begin, Open, Outcome, SaveFile, Say, Signal
+from game.ui.screens.message import Message, confirm, tell
+from game.ui.view import View
+from game.ui.widgets.form import Button
+from game.words import questions as words
+from game.words.language import _
+from game.words.record import say_stake
+from game.words.troubles import say_trouble
+
+_LONG_GAME = 30  # moves
+
+
+def before_leaving(view: View, stake: Stake, game: SavedGame, on_the_table: bool) -> Outcome:
+    text = say_stake(stake.game, on_the_table)
+    return confirm(view, _("Leave the game in progress?"), text, _("Leave it"), Begin(game, stake))
+
+
+def restart(view: View, session: Session, is_lost: bool) -> Outcome:
+    """Asks first if a slip of the mouse could cost a long game."""
+    if again := session.game_again():
+        return Begin(again)
+    go_back: Outcome = [lambda: session.go_to(0), Say(words.restarted(Action.REDO_ALL.shortcut))]
+    if session.history.cursor < _LONG_GAME or is_lost:
+        return go_back
+    text = words.restart(session.history.cursor)
+    return confirm(view, _("Start this deal again?"), text, _("Restart"), go_back)
+
+
+def go_to_mark(view: View, session: Session) -> Outcome:
+    go_back: Outcome = [session.go_to_mark, Say(_("Back at your mark."), "bookmark")]
+    if not (lost := session.lost_by_going_to_mark()):
+        return go_back
+    return confirm(view, _("Go back to the mark?"), words.other_line(lost), _("Go back"), go_back)
+
+
+def before_quitting(view: View, unsaved: Sequence[SavedGame], trouble: Trouble | None) -> Outcome:
+    """Offers a game file for each game in turn."""
+    if not unsaved:
+        return Signal.QUIT_NOW
+    game, *others = unsaved
+    save = SaveFile(game.history, lambda path: before_quitting(view, others, trouble))
+    answers = (
+        Button("quit", _("Quit anyway"), Signal.QUIT_NOW),
+        Button("save", Action.SAVE.label, save),
+    )
+    text = words.unsaved(game, len(others), trouble)
+    return Open(Message(view, _("Your game is not saved"), text, answers, main="primary"))
+
+
+def about_dispute(view: View, session: Session, dispute: Dispute) -> Outcome:
+    answers = (
+        Button("theirs", _("Take the other"), lambda: session.settle(dispute, keep_ours=False)),
+        Button("ours", _("Keep this one"), lambda: session.settle(dispute, keep_ours=True)),
+    )
+    title = _("Two windows, two games")
+    return Open(Message(view, title, words.dispute(dispute), answers, main="primary"))
+
+
+def about_trouble(view: View, trouble: Trouble) -> Outcome:
+    return tell(view, _("About your saved games"), say_trouble(trouble))

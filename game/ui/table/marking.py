@@ -1,0 +1,54 @@
+"""Which marks lie over the cards just now."""
+
+from typing import NamedTuple
+
+from game.model.moves import STOCK
+from game.ui.canvas import Item
+from game.ui.table import piles
+from game.ui.table.board import Board
+from game.ui.table.hand import Held
+from game.ui.table.marks import Marks
+from game.ui.table.status import Line
+
+
+class Marking(NamedTuple):
+    """All that the marks depend on, besides the board."""
+
+    line: Line
+    mark_reserve: bool
+    held: Held | None
+    dragging: bool
+    landing: str | None  # where the held cards would go now
+    focus: tuple[str, int] | None
+    pointed_foundation: str | None
+    peek: tuple[str, int] | None
+
+
+def paint_marks(marking: Marking, board: Board) -> list[Item]:
+    line, mark_reserve, held, dragging, landing, focus, pointed, peek = marking
+    position, theme = board.position, board.look.theme
+    marks = Marks(position, board.layout, board.look)
+    if mark_reserve and not dragging:
+        marks.playable_reserve(board.sprites.resting)
+    if held:
+        for pile in held.takers:
+            marks.target(pile, pile == landing)
+        if not dragging:
+            marks.selection(held.pile, len(held.cards))
+    elif line.move or line.cards:
+        colour, named = theme.alert if line.alert else theme.accent, set(line.cards)
+        if line.move and STOCK not in line.move:  # the move's own marks show these
+            named -= {*position.pile(line.move.source)[-position.cards_moved(line.move) :]}
+            named -= {*position.pile(line.move.target)[-1:]}
+        marks.named(named, colour)
+        if line.move:
+            marks.move(line.move, colour, line.icon)
+    elif focus and position.rules.is_foundation(focus[0]):
+        marks.needed_by(focus[0])
+    elif pointed:
+        marks.needed_by(pointed)
+    if focus and not (held and held.pile == focus[0]):
+        marks.focus(*focus)
+    if peek and peek[0] != STOCK and (run := board.layout.top_cards(position, *peek)):
+        marks.items.append(piles.peeked(*run[0], board.layout, board.look))
+    return marks.items

@@ -1,0 +1,15 @@
+"""The window, as screens see it."""
+
+from game.ui.look import Look
+
+
+class View:
+    """Only the loop and its inputs change this."""
+
+    def __init__(self, look: Look, now: float) -> None:
+        self.look = look
+        self.now = now
+        self.density = 1.0  # pixels in one of the system's points
+        self.full_screen = False
+        self.by_keyboard = False  # the last input was a key, so the focus mark shows
+        self.has_painted = False

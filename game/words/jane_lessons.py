@@ -1,0 +1,7 @@
+"""The Jane family's lessons."""
+
+from enum import Enum
+
+from game.words.lessons import LessonText
+
+LESSONS: dict[Enum, LessonText] = {}
