@@ -19,7 +19,7 @@ def parse(**changes):
     return parse_game_file(json.dumps(document).encode())
 
 
-@pytest.mark.parametrize("path", sorted(GAMES_FOLDER.iterdir()), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", sorted(GAMES_FOLDER.glob("*.json")), ids=lambda path: path.stem)
 def test_a_game_survives_the_round_trip(path):
     history = parse_game_file(path.read_bytes())
     again = parse_game_file(gamefile.dump(history))
@@ -131,7 +131,7 @@ def mangled(dice, data):
 
 def test_fuzzed_files_open_or_are_refused_in_one_line_within_bounds(thorough):
     dice = random.Random(7)
-    samples = [path.read_bytes() for path in sorted(GAMES_FOLDER.iterdir())]
+    samples = [path.read_bytes() for path in sorted(GAMES_FOLDER.glob("*.json"))]
     bombs = [b"[" * 2**21, b'{"deck":[' + b"{}," * 690_000 + b"0]}", b"1" * 2**21, b"", b"\x00" * 9]
     files = bombs + [
         mangled(dice, dice.choice(samples)) for _ in range(20_000 if thorough else 800)
