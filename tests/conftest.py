@@ -3,6 +3,8 @@ import shutil
 
 import pytest
 
+from game.words.language import speak
+
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 
@@ -18,8 +20,10 @@ def thorough(request):
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """No test can reach the player's own saves."""
+    """No test can reach the player's own saves, or depend on their language."""
     monkeypatch.setenv("LONGSUIT_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("LANGUAGE", "en")
+    speak("en")
     return tmp_path / "home"
 
 

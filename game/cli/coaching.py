@@ -1,18 +1,29 @@
 """What `hint` and `review` report."""
 
-from contextlib import closing
+from contextlib import closing, suppress
 
 from game.cli.report import Report
+from game.model.faults import BadInputError
 from game.model.history import History
 from game.solver.coach import advise
 from game.solver.pool import Pool
 from game.solver.review import Review
+from game.storage.database import Reader
+from game.storage.folder import data_folder
+from game.storage.settings import load_settings
 from game.words.coaching import say_goal, say_reason
-from game.words.language import _
+from game.words.language import _, preferred, speak
 from game.words.names import percent
 from game.words.review import say_cost, say_played, say_verdict
 
 _BAR = 40  # characters, for a certain win
+
+
+def speak_as_the_window_does() -> None:
+    setting = ""
+    with suppress(BadInputError), closing(Reader(data_folder())) as reader:
+        setting = load_settings(reader).language
+    speak(preferred(setting))
 
 
 def hint_report(history: History) -> Report:

@@ -65,8 +65,9 @@ def _reporter(name: str, options: argparse.Namespace) -> Callable[[History], Rep
     if name == "show":
         return show_report
     if name in ("hint", "review"):
-        from game.cli.coaching import hint_report, review_report
+        from game.cli.coaching import hint_report, review_report, speak_as_the_window_does
 
+        speak_as_the_window_does()
         return hint_report if name == "hint" else review_report
     from game.cli.search import autoplay_report, solve_report
 

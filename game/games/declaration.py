@@ -10,6 +10,7 @@ from game.resources import ASSETS
 class Declaration(NamedTuple):
     title: str
     rules: Rules
+    minutes: int  # about how long a game takes
     # CRC-32 of the daily list. Daily deals are the same for everyone for ever.
     daily_checksum: int
 

@@ -9,6 +9,7 @@ from game.storage.database import Database, Source
 
 
 class Settings(NamedTuple):
+    language: str = ""  # the system's
     table: str = "emerald"
     back: str = ""
     four_colour: bool = False

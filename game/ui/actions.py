@@ -3,7 +3,7 @@
 from enum import Enum
 
 from game.play.session import Session
-from game.ui.system.keys import key_label
+from game.ui.key_names import key_label
 from game.words.language import _, later
 
 

@@ -25,7 +25,7 @@ from game.ui.screens.message import tell
 from game.ui.system import sdl
 from game.ui.system.window import Window
 from game.ui.view import View
-from game.words.language import _
+from game.words.language import _, preferred, speak
 from game.words.names import in_turn, title_of
 from game.words.troubles import say_logged
 
@@ -156,7 +156,9 @@ class App:
 
     def _current_look(self) -> Look:
         self._look_from = self.window.surface.size, self.session.settings
-        return Look.of(self.window.surface.size, self.window.density, self.session.settings)
+        speak(language := preferred(self.session.settings.language, sdl.preferred_locales()))
+        window = self.window
+        return Look.of(window.surface.size, window.density, self.session.settings, language)
 
     def _update(self) -> float:
         session, director = self.session, self.director

@@ -7,9 +7,20 @@ import fontpkg_dm_serif_display as serif
 import pygame
 
 
+def needs_cyrillic(words: str) -> bool:
+    return not words.isascii() and any("\u0400" <= letter <= "\u04ff" for letter in words)
+
+
 @lru_cache(maxsize=48)
-def font(pixels: int, weight: str = "Medium") -> pygame.font.Font:
+def font(pixels: int, weight: str = "Medium", cyrillic: bool = False) -> pygame.font.Font:
     """`weight` is Regular, Medium, SemiBold or Bold, or Serif for headings."""
+    if cyrillic:
+        import fontpkg_fira_sans_condensed as fira  # the other two have no such letters
+
+        weight = {"Serif": "SemiBold", "Medium": "Regular", "SemiBold": "Medium"}.get(
+            weight, weight
+        )
+        return pygame.font.Font(fira.ROOT / "files" / f"FiraSansCondensed-{weight}.ttf", pixels)
     if weight == "Serif":
         return pygame.font.Font(serif.ROOT / "files" / "DMSerifDisplay-Regular.ttf", pixels)
     return pygame.font.Font(barlow.ROOT / "files" / f"BarlowSemiCondensed-{weight}.ttf", pixels)

@@ -6,6 +6,8 @@ from game.storage.settings import Settings
 from game.ui.art.deck import BACKS, DeckStyle
 from game.ui.canvas import Size
 from game.ui.theme import THEMES, Theme
+from game.words.language import ENGLISH
+from game.words.names import rank_labels
 
 SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.55}
 # Screens are laid out in units, one pixel each at 1366×768. The largest needs this many.
@@ -22,9 +24,10 @@ class Look(NamedTuple):
     back: str
     left_handed: bool
     pace: float  # stretches every animation; 0 means none
+    language: str
 
     @classmethod
-    def of(cls, size: Size, density: float, settings: Settings) -> "Look":
+    def of(cls, size: Size, density: float, settings: Settings, language: str = ENGLISH) -> "Look":
         size = width, height = max(size[0], _SMALLEST[0]), max(size[1], _SMALLEST[1])
         natural = max(0.88 * density, min(width / 1366, height / 768))
         wanted = natural * (1.2 if settings.large_text else 1)
@@ -32,10 +35,11 @@ class Look(NamedTuple):
             size,
             min(wanted, width / _NEEDED[0], height / _NEEDED[1]),
             THEMES.get(settings.table, THEMES["emerald"]),
-            DeckStyle(settings.four_colour, settings.large_print),
+            DeckStyle(settings.four_colour, settings.large_print, rank_labels()),
             settings.back if settings.back in BACKS else BACKS[0],
             settings.left_handed,
             0 if settings.reduced_motion else SPEEDS.get(settings.speed, 1),
+            language,
         )
 
     @property

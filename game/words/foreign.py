@@ -1,5 +1,7 @@
 """Someone else's text, made harmless."""
 
+_SPACES = dict.fromkeys("\u00a0\u202f", "\u00a0")  # French has these before its colons
+
 
 def quoted(value: object) -> str:
     """Short enough for a one-line message."""
@@ -11,4 +13,4 @@ def printable(text: str) -> str:
     """`text` with no line breaks or terminal controls, as a file's name may hold."""
     if text.isprintable():
         return text
-    return "".join(letter if letter.isprintable() else "?" for letter in text)
+    return "".join(letter if letter.isprintable() else _SPACES.get(letter, "?") for letter in text)

@@ -39,6 +39,10 @@ def better(position: Position, move: Move) -> str:
     return _("Better: {move}").format(move=name_move(position, move))
 
 
+def numbered(mistake: Mistake, name: str) -> str:
+    return _("Move {n}: {move}").format(n=number(mistake.index + 1), move=name)
+
+
 def cost(mistake: Mistake) -> str:
     return _("Lost it") if mistake.proved else f"−{percent(mistake.cost)}"
 

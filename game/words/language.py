@@ -1,6 +1,27 @@
 """The one way into the player's language."""
 
 import gettext
+import os
+from collections.abc import Iterable
+from functools import cache
+
+from game.resources import ASSETS
+
+ENGLISH = "en"
+DOMAIN = "longsuit"
+LOCALES = ASSETS / "locale"
+# Each under its own name, so that a player can find theirs from any other.
+LANGUAGES = {
+    ENGLISH: "English",
+    "de": "Deutsch",
+    "es": "Español",
+    "fr": "Français",
+    "it": "Italiano",
+    "pl": "Polski",
+    "pt_BR": "Português",
+    "ru": "Русский",
+}
+_BY_STEM = {code.partition("_")[0]: code for code in LANGUAGES} | {"c": ENGLISH, "posix": ENGLISH}
 
 _catalogue = gettext.NullTranslations()
 
@@ -13,6 +34,11 @@ def ngettext(singular: str, plural: str, count: int) -> str:
     return _catalogue.ngettext(singular, plural, count)
 
 
+def pgettext(context: str, message: str) -> str:
+    """For a word that needs telling apart from its twin, or explaining to a translator."""
+    return _catalogue.pgettext(context, message)
+
+
 def later(message: str) -> str:
     """Marks a message in a table, to be passed through `_` when it is shown."""
     return message
@@ -21,3 +47,27 @@ def later(message: str) -> str:
 def plural_later(singular: str, plural: str) -> tuple[str, str]:
     """Likewise, for `ngettext`."""
     return singular, plural
+
+
+def preferred(setting: str, of_the_system: Iterable[str] = ()) -> str:
+    """The first that Longsuit has: the player's choice, the environment's, or the system's."""
+    locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    for wishes in ([setting, *os.environ.get("LANGUAGE", "").split(":"), locale], of_the_system):
+        for wish in wishes:
+            stem = wish.lower().replace("-", "_").replace(".", "_").partition("_")[0]
+            if stem in _BY_STEM:
+                return _BY_STEM[stem]
+    return ENGLISH
+
+
+def speak(code: str) -> None:
+    global _catalogue
+    _catalogue = _loaded(code)
+
+
+@cache
+def _loaded(code: str) -> gettext.NullTranslations:
+    if code == ENGLISH:
+        return gettext.NullTranslations()
+    with (LOCALES / f"{code}.mo").open("rb") as file:
+        return gettext.GNUTranslations(file)

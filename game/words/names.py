@@ -3,11 +3,17 @@
 from game.games.catalogue import declared
 from game.model.cards import RANK_LABELS, SUIT_SIGNS, Card, rank_of, suit_of
 from game.model.rules import Rules
-from game.words.language import _, ngettext
+from game.words.language import _, ngettext, pgettext
+
+
+def rank_labels() -> tuple[str, ...]:
+    # Translators: the letters on the Ace, Jack, Queen and King, as your players expect them.
+    ace, *courts = pgettext("list of ranks", "A J Q K").split()
+    return ace, *RANK_LABELS[1:10], *courts
 
 
 def rank_label(card: Card) -> str:
-    return RANK_LABELS[rank_of(card)]
+    return rank_labels()[rank_of(card)]
 
 
 def label(card: Card) -> str:
@@ -20,7 +26,12 @@ def title_of(rules: Rules) -> str:
 
 
 def number(count: int) -> str:
-    return f"{count:,}"
+    # Translators: only the sign between the thousands is taken from this.
+    return f"{count:,}".replace(",", pgettext("number", "10,000").strip("10"))
+
+
+def length_of(rules: Rules) -> str:
+    return _("About {minutes} min").format(minutes=declared(rules).minutes)
 
 
 def duration(seconds: float) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.model.cards import ACE
+from game.model.cards import ACE, RANK_LABELS
 from game.ui.art.aces import paint_ace
 from game.ui.art.backs import BACKS, draw_back
 from game.ui.art.courts import JACK, paint_court
@@ -38,6 +38,7 @@ _INDEX_GAP = 0.03
 class DeckStyle(NamedTuple):
     four_colour: bool = False
     large_print: bool = False
+    ranks: tuple[str, ...] = RANK_LABELS
     squeezed: bool = False  # the index hugs the top edge, for a pile with no room to spare
 
 
@@ -55,7 +56,7 @@ def draw_face(rank: int, suit: int, size: Size, style: DeckStyle) -> pygame.Surf
     card = blank_card(size).copy()
     colour = suit_colour(suit, style.four_colour)
     if style.large_print:
-        _paint_large_body(card, rank, suit, colour)
+        _paint_large_body(card, style.ranks[rank], suit, colour)
     elif rank == ACE:
         paint_ace(card, suit, colour)
     elif rank >= JACK:
@@ -84,11 +85,13 @@ def _paint_index(card: pygame.Surface, rank: int, suit: int, style: DeckStyle) -
     colour = suit_colour(suit, style.four_colour)
     top = max(2, round(_index_top(style) * width))
     height = round((index_height(style) - _index_top(style)) * width)
-    label = card.blit(draw_rank(rank, height, colour), (round(_INDEX_LEFT * width), top))
+    label = card.blit(
+        draw_rank(style.ranks[rank], height, colour), (round(_INDEX_LEFT * width), top)
+    )
     card.blit(draw_suit(suit, height, colour), (label.right + round(_INDEX_GAP * width), top))
 
 
-def _paint_large_body(card: pygame.Surface, rank: int, suit: int, colour: Colour) -> None:
+def _paint_large_body(card: pygame.Surface, rank: str, suit: int, colour: Colour) -> None:
     width = card.width
     label = draw_rank(rank, round(0.44 * width), colour)
     sign = draw_suit(suit, round(0.42 * width), colour)

@@ -4,23 +4,23 @@ from functools import lru_cache
 
 import pygame
 
-from game.model.cards import RANK_LABELS
 from game.ui.art.svg import Colour, hex_colour, rasterise
-from game.ui.fonts import font
+from game.ui.fonts import font, needs_cyrillic
 
 _CAP_HEIGHT = 0.7  # of the font's size
 _FAINTEST_INK = 24  # alpha
 
 
 @lru_cache(maxsize=256)
-def draw_rank(rank: int, height: int, colour: Colour) -> pygame.Surface:
+def draw_rank(label: str, height: int, colour: Colour) -> pygame.Surface:
     """Exactly `height` pixels tall. Shared between callers: copy it before changing it."""
-    label = RANK_LABELS[rank]
     return _queen(height, colour) if label == "Q" else _lettering(label, height, colour)
 
 
 def _lettering(text: str, height: int, colour: Colour) -> pygame.Surface:
-    line = font(round(height / _CAP_HEIGHT), "Bold").render(text, True, colour)
+    line = font(round(height / _CAP_HEIGHT), "Bold", needs_cyrillic(text)).render(
+        text, True, colour
+    )
     ink = line.subsurface(line.get_bounding_rect(_FAINTEST_INK))
     if ink.height == height:
         return ink.copy()

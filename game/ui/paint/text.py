@@ -10,7 +10,7 @@ from pygame import Surface
 from game.model.cards import SUIT_SIGNS
 from game.ui.art.suits import draw_suit
 from game.ui.canvas import Item, Point
-from game.ui.fonts import font
+from game.ui.fonts import font, needs_cyrillic
 from game.ui.paint.cache import cached
 from game.ui.theme import Colour
 from game.words.foreign import printable
@@ -30,9 +30,10 @@ class Type(NamedTuple):
     size: float
     weight: str
     capitals: bool = False
+    cyrillic: bool = False  # set here, from the words
 
     def scaled(self, scale: float) -> "Type":
-        return Type(round(self.size * scale), self.weight, self.capitals)
+        return Type(round(self.size * scale), *self[1:])
 
 
 DISPLAY = Type(46, "Serif")
@@ -56,6 +57,7 @@ def placed(
     four_colour: bool = False,
 ) -> Item:
     """One line, with the middle of its capitals at the height of `at`. `style` is in pixels."""
+    style = _for(words, style)
     picture = _line(words, style, colour, four_colour)
     middle = _ascent(style) - round(style.size * _CAP_HEIGHT / 2)
     return picture, (at[0] - round(picture.width * align), at[1] - middle)
@@ -63,7 +65,7 @@ def placed(
 
 @cached(512)
 def measure(words: str, style: Type) -> int:
-    face, fineness = _font(style), _fineness(style)
+    face, fineness = _font(_for(words, style)), _fineness(style)
     return sum(
         _sign_width(style) if piece in SUIT_SIGNS else math.ceil(face.size(piece)[0] / fineness)
         for piece in _pieces(words, style)
@@ -100,12 +102,16 @@ def _fitting(words: str, style: Type, width: int) -> int:
     return low
 
 
+def _for(words: str, style: Type) -> Type:
+    return style._replace(cyrillic=True) if needs_cyrillic(words) else style
+
+
 def _pieces(words: str, style: Type) -> list[str]:
     return _PIECES.findall(printable(words.upper() if style.capitals else words))
 
 
 def _font(style: Type) -> pygame.font.Font:
-    return font(int(style.size) * _fineness(style), style.weight)
+    return font(int(style.size) * _fineness(style), style.weight, style.cyrillic)
 
 
 def _fineness(style: Type) -> int:

@@ -15,12 +15,12 @@ from game.play.session import Session
 from game.storage.results import Selection
 from game.ui.actions import Action
 from game.ui.canvas import Point
+from game.ui.key_names import key_label
 from game.ui.look import Look
 from game.ui.paint.cache import cached
 from game.ui.paint.felt import swatch
 from game.ui.paint.text import BODY, CENTRE, DISPLAY, RIGHT, SMALL, TITLE
 from game.ui.screen import Do, Open, Outcome, Role, Signal, Widget
-from game.ui.system.keys import key_label
 from game.ui.table import piles
 from game.ui.table.arrangements import layout_in
 from game.ui.table.layout import Layout

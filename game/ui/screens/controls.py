@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from game.ui.actions import Action
+from game.ui.key_names import key_label
 from game.ui.paint.text import CAPTION, RIGHT, SMALL
 from game.ui.screen import Role
-from game.ui.system.keys import key_label
 from game.ui.table.keyboard import PEEK_KEY
 from game.ui.view import View
 from game.ui.widgets.form import Form

@@ -22,11 +22,11 @@ from game.words.language import _
 from game.words.names import number
 from game.words.record import name_day
 
-_CELL = 46
+_CELL = 54
 
 
 class Daily(GameSheet):
-    size = (680, 474)
+    size = (740, 474)
 
     def __init__(
         self, view: View, session: Session, rules: Rules, wake: Callable[[], object]

@@ -20,7 +20,6 @@ from game.words.coaching import say_reason
 from game.words.language import _
 from game.words.lesson_texts import text_of
 from game.words.moves import name_move
-from game.words.names import number
 from game.words.review import say_cost
 
 _BUTTON = 36
@@ -73,7 +72,7 @@ class MistakeList:
             form.surface(id, row, act)
         paint_flag(form, place, Box(row.x + 8, row.centery - 10, 20, 20))
         name = name_move(self._inquest.history.positions[mistake.index], mistake.played)
-        label, cost = f"{number(mistake.index + 1)}. {name}", words.cost(mistake)
+        label, cost = words.numbered(mistake, name), words.cost(mistake)
         bounds = form.letter(cost, row.right - 10, row.centery, SMALL, theme.alert, RIGHT, 110)
         form.letter(
             label, row.x + 36, row.centery, BODY, most=row.w - 54 - bounds.w / form.look.scale

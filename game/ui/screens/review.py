@@ -9,12 +9,12 @@ from game.play.inquest import TAKES_MOVES, Inquest, Step
 from game.play.session import Session
 from game.solver.review import Mistake
 from game.ui.actions import Action, action_for
+from game.ui.key_names import key_label
 from game.ui.paint.text import CAPTION, LABEL, RIGHT, SMALL
 from game.ui.screen import Outcome, Role, Signal, Sound, Widget
 from game.ui.screens.chance_graph import chance_at, paint_graph
 from game.ui.screens.mistakes import MistakeList
 from game.ui.screens.study import Study
-from game.ui.system.keys import key_label
 from game.ui.table.bar import MIDDLE, icon_button
 from game.ui.table.status import Line
 from game.ui.view import View
@@ -48,7 +48,7 @@ class Review(Study):
 
     @property
     def first_part_height(self) -> float:
-        return 184
+        return min(260, 184 + max(0, self.view.look.units[1] - 580) / 2)
 
     def closed(self) -> None:
         self.inquest.close()

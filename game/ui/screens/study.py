@@ -9,12 +9,12 @@ from game.model.history import History
 from game.model.moves import STOCK
 from game.ui.actions import Action, action_for
 from game.ui.canvas import Point
+from game.ui.key_names import key_label
 from game.ui.look import Look
 from game.ui.paint import shapes
 from game.ui.paint.text import HEADING
 from game.ui.screen import Do, Open, Outcome, Role, Signal, effects_of
 from game.ui.screens.waste import Waste
-from game.ui.system.keys import key_label
 from game.ui.table.arrangements import TOOLBAR_HEIGHT
 from game.ui.table.bar import MIDDLE, paint_bar, row, row_width
 from game.ui.table.card_screen import CardScreen

@@ -2,8 +2,9 @@
 
 import ctypes
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from ctypes import byref, c_int, c_uint8, c_uint32, c_void_p
+from itertools import count, takewhile
 
 import pygame
 
@@ -70,6 +71,15 @@ def wait_for_event(seconds: float) -> None:
 def wake() -> None:
     """Ends the wait, from any thread."""
     _sdl.SDL_PushEvent(byref(_Event(pygame.USEREVENT)))
+
+
+def preferred_locales() -> Iterator[str]:
+    """The system's languages, best first."""
+    _sdl.SDL_GetPreferredLocales.restype = ctypes.POINTER(ctypes.c_char_p)
+    if pairs := _sdl.SDL_GetPreferredLocales():  # a language and a country, until a null
+        languages = list(takewhile(bool, (pairs[place] for place in count(0, 2))))
+        _sdl.SDL_free(pairs)
+        yield from (language.decode(errors="replace") for language in languages)
 
 
 def handle_of(window: pygame.Window) -> c_void_p:

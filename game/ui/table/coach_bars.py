@@ -3,9 +3,9 @@
 from game.model.moves import DRAW, REDEAL
 from game.solver.answers import Plan
 from game.ui.actions import Action
+from game.ui.key_names import key_label
 from game.ui.paint.text import HEADING, LABEL, SMALL
 from game.ui.screen import Do, Role
-from game.ui.system.keys import key_label
 from game.ui.table.bar import ICON_BUTTON, MIDDLE, bar_box, icon_button, row, row_width
 from game.ui.table.coaching import Coaching
 from game.ui.table.demonstration import SPEEDS, Demonstration

@@ -9,11 +9,11 @@ import pygame
 from pygame import Rect
 
 from game.ui.canvas import EMPTY, Item, KeptLayer, Layer, Point
+from game.ui.key_names import key_label
 from game.ui.look import Look, ease
 from game.ui.paint import shapes
 from game.ui.paint.text import TITLE
 from game.ui.screen import NEVER, Outcome, Role, Screen, Signal, Widget
-from game.ui.system.keys import key_label
 from game.ui.view import View
 from game.ui.widgets.form import Button, Form
 from game.ui.widgets.interaction import KEYS, Interaction

@@ -1,0 +1,133 @@
+"""Keep the translations in step with the code: python -m tools.translations
+
+Gathers every message from game/ and assets/games/, brings each assets/locale/CODE.po up to date,
+compiles it to the .mo that the game reads, and lists whatever still needs a translator.
+"""
+
+import io
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from string import Formatter
+
+from babel.messages import Catalog, Message
+from babel.messages.extract import extract_from_file
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+from game import VERSION
+from game.games.catalogue import CATALOGUE
+from game.games.pages import blurb_of, tips_of, topics_of
+from game.words.language import DOMAIN, ENGLISH, LANGUAGES, LOCALES
+
+ROOT = Path(__file__).resolve().parent.parent
+CODES = [code for code in LANGUAGES if code != ENGLISH]
+KEYWORDS = {
+    **{"_": None, "later": None, "pgettext": ((1, "c"), 2)},
+    **{"ngettext": (1, 2), "plural_later": (1, 2)},
+}
+
+
+def template() -> Catalog:
+    catalog = Catalog(project=DOMAIN, fuzzy=False)
+    for path in sorted((ROOT / "game").rglob("*.py")):
+        where = [(path.relative_to(ROOT).as_posix(), None)]
+        for _line, id, notes, context in extract_from_file(
+            "python", path, KEYWORDS, ["Translators:"]
+        ):
+            catalog.add(id, None, where, auto_comments=notes, context=context)
+    for game in CATALOGUE:
+        for text in _texts_in_the_folder(game.rules):
+            catalog.add(text, None, [(f"assets/games/{game.rules.key}", None)])
+    for message in catalog:
+        message.flags.clear()  # Babel takes "{n}%" for a printf format
+    return catalog
+
+
+def _texts_in_the_folder(rules: object) -> Iterator[str]:
+    yield blurb_of(rules)
+    yield from (tip.text for tip in tips_of(rules))
+    for topic in topics_of(rules):
+        yield from (topic.title, topic.text)
+        yield from filter(None, (part.partition(":")[2] for part in topic.picture))
+
+
+def read(code: str) -> Catalog:
+    path = LOCALES / f"{code}.po"
+    if not path.exists():
+        return Catalog(code, project=DOMAIN, fuzzy=False)
+    with path.open("rb") as file:
+        return read_po(file, code, abort_invalid=True)
+
+
+def compiled(catalog: Catalog) -> bytes:
+    write_mo(data := io.BytesIO(), catalog)
+    return data.getvalue()
+
+
+def faults(catalog: Catalog, source: Catalog) -> Iterator[str]:
+    """Missing and stale entries, and broken placeholders."""
+    for message in filter(_has_id, catalog):
+        if not _same(source.get(message.id, message.context), message):
+            yield f"stale: {message.id!r}"
+    for wanted in filter(_has_id, source):
+        message = catalog.get(wanted.id, wanted.context)
+        forms = _forms(message.string) if message and not message.fuzzy else [""]
+        if not all(forms) or (wanted.pluralizable and len(forms) != catalog.num_plurals):
+            yield f"missing: {wanted.id!r}"
+            continue
+        english = [_placeholders(text) for text in _forms(wanted.id)]
+        # A plural form may spell out its number, as in "one move".
+        least = english[-1] - {"n"} if wanted.pluralizable else english[0]
+        if not all(least <= _placeholders(form) <= set().union(*english) for form in forms):
+            yield f"placeholders: {wanted.id!r} as {message.string!r}"
+        elif wanted.context and wanted.context.startswith("list") and not _as_long(wanted, message):
+            yield f"list length: {wanted.id!r} as {message.string!r}"
+
+
+def _has_id(message: Message) -> bool:
+    return bool(message.id)
+
+
+def _same(one: Message | None, other: Message) -> bool:
+    return one is not None and _forms(one.id) == _forms(other.id)
+
+
+def _as_long(wanted: Message, message: Message) -> bool:
+    return len(wanted.id.split()) == len(message.string.split())
+
+
+def _forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
+    return list(text) if isinstance(text, tuple | list) else [text or ""]
+
+
+def _placeholders(text: str) -> set[str]:
+    try:
+        return {field for _, field, _, _ in Formatter().parse(text) if field is not None}
+    except ValueError:
+        return {"unbalanced braces"}
+
+
+def main(codes: list[str]) -> int:
+    source, found = template(), 0
+    LOCALES.mkdir(exist_ok=True)
+    for code in codes or CODES:
+        catalog = read(code)
+        catalog.update(source, no_fuzzy_matching=True, update_creation_date=False)
+        catalog.version, catalog.msgid_bugs_address = VERSION, ""
+        catalog.last_translator = catalog.language_team = "Longsuit"
+        catalog.revision_date = catalog.creation_date
+        catalog.header_comment = "# Model-made, and not checked by a native speaker."
+        for message in catalog:
+            message.flags -= {"python-format", "python-brace-format"}
+        with (LOCALES / f"{code}.po").open("wb") as file:
+            write_po(file, catalog, width=0, ignore_obsolete=True, include_lineno=False)
+        (LOCALES / f"{code}.mo").write_bytes(compiled(catalog := read(code)))
+        for fault in faults(catalog, source):
+            found += 1
+            print(code, fault)
+    return 1 if found else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
