@@ -20,7 +20,7 @@ from game.model.history import Deal
 from game.solver.protocol import WORKER_FLAG
 from game.solver.questions import Advise
 from game.storage import saves
-from game.storage.database import Database
+from game.storage.database import Reader
 
 
 def check_window(program: str, home: Path) -> None:
@@ -39,7 +39,7 @@ def check_window(program: str, home: Path) -> None:
 
 
 def has_a_save(home: Path) -> bool:
-    with suppress(BadInputError), closing(Database(home, read_only=True)) as database:
+    with suppress(BadInputError), closing(Reader(home)) as database:
         return saves.load(database, DOUBLE_JANE.key) is not None
     return False  # it may be only half made
 

@@ -18,18 +18,11 @@ from game.ui.table.arrangements import table_layout
 from tests.support.headless import ALL_TIPS
 from tests.support.player import Player
 from tests.support.stored import Stored, store_settings
+from tests.support.waiting import eventually
 
 FROM_SOURCE = [sys.executable, "-m", "game"]
 MOVE_COUNTER = (1087, 24, 48, 18)  # on the toolbar, at 1366×768
 _OPENBOX = '<openbox_config xmlns="http://openbox.org/3.4/rc"></openbox_config>'
-
-
-def eventually(look, what):
-    deadline = time.monotonic() + 30
-    while not (found := look()):
-        assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.002)
-    return found
 
 
 def has_ended(process):
