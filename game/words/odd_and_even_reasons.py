@@ -18,14 +18,17 @@ SENTENCES: dict[Enum, str | tuple[str, str]] = {
         "Draw, and hold the {0} until you can see which card would take its place."
     ),
     Why.HOLD_FAR: plural_later(
-        "Draw, and hold the {0}: it would pull in the {1}, which waits for {n} missing card.",
-        "Draw, and hold the {0}: it would pull in the {1}, which waits for {n} missing cards.",
+        "Draw, and hold the {0}: playing it pulls in the {1}, which waits for {n} missing card.",
+        "Draw, and hold the {0}: playing it pulls in the {1}, which waits for {n} missing cards.",
     ),
     Why.HOLD_TWIN: later(
-        "Draw, and hold the {0}: it would pull in the {1}, and the reserve has a {2} already."
+        "Draw, and hold the {0}: playing it pulls in the {1}, and the reserve has the other {2}."
     ),
     Why.HOLD_BURIED: later(
-        "Draw, and hold the {0}: it would pull in the {1}, which waits for the buried {2}."
+        "Draw, and hold the {0}: playing it pulls in the {1}, which waits for the buried {2}."
+    ),
+    Why.HOLD_LAST: later(
+        "Draw, and hold the {0}: no other card fits, and the {1} would be stuck in its place."
     ),
     Why.HOLD_FOR_BETTER: later(
         "Draw, and hold the {0}: save its place for a card that needs it more than the {1}."

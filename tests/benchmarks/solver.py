@@ -1,6 +1,9 @@
 """Measure the solver and the coach on a range of deals, in CPU time, with one process.
 
     python -m tests.benchmarks.solver odd-and-even 100001-101000 [--baseline SCRIPT]
+    python -m tests.benchmarks.solver odd-and-even 300001-300300 --late 75
+
+With `--late`, each deal is first played plainly for one of those numbers of draws, in turn.
 
 A baseline script is run as `SCRIPT --seconds S FILE...` and prints a JSON line for each game
 file, with its `verdict` and CPU `seconds`. It takes turns with the solver, a batch at a time,
@@ -15,21 +18,23 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Sequence
+from itertools import cycle
 from pathlib import Path
 from time import process_time
 
 import psutil
 from tqdm import tqdm
 
-from game.games.catalogue import GAMES
 from game.model import gamefile
 from game.model.choices import replay
 from game.model.history import Deal, History
 from game.model.position import Position
-from game.solver.answers import DEFAULT_SECONDS, Hint
+from game.solver.answers import DEFAULT_SECONDS, Plan, Verdict
 from game.solver.coach import advise, autoplay
 from game.solver.solve import solve
 from game.solver.survey import share_text
+from tests.support.kin import ALL_RULES as GAMES
+from tools.late_positions import late_position
 
 BATCH = 25
 
@@ -67,16 +72,18 @@ def run_baseline(script: Path, deals: Sequence[Deal], seconds: float) -> list[tu
     return [(row["verdict"], row["seconds"]) for row in map(json.loads, output.splitlines())]
 
 
-def measure_solver(deals: Sequence[Deal], seconds: float, baseline: Path | None) -> None:
-    verdicts: list[str] = []
+def measure_solver(
+    deals: Sequence[Deal], starts: Sequence[Position], seconds: float, baseline: Path | None
+) -> list[Verdict]:
+    verdicts: list[Verdict] = []
     times: list[float] = []
     lengths: list[int] = []
     yardstick: list[tuple[str, float]] = []
     for first in tqdm(range(0, len(deals), BATCH), "solver", unit="batch", disable=None):
         batch = deals[first : first + BATCH]
-        for deal in batch:
+        for start in starts[first : first + BATCH]:
             began = process_time()
-            verdict, moves = solve(deal.opening(), seconds)
+            verdict, moves = solve(start, seconds)
             times.append(process_time() - began)
             verdicts.append(verdict)
             if moves:
@@ -94,25 +101,31 @@ def measure_solver(deals: Sequence[Deal], seconds: float, baseline: Path | None)
         its_times = [spent for _, spent in yardstick]
         print(f"Baseline: won {share_text(won, len(deals))}; CPU {mean_text(its_times)}")
         print(f"Solver CPU against the baseline's: {sum(times) / sum(its_times):.3f}")
+    return verdicts
 
 
-def measure_coach(deals: Sequence[Deal]) -> None:
+def measure_coach(starts: Sequence[Position], verdicts: Sequence[Verdict]) -> None:
     plan_times: list[float] = []
     game_times: list[float] = []
-    won = 0
+    won: list[bool] = []
 
-    def timed_advise(position: Position) -> list[Hint]:
+    def timed_advise(position: Position) -> Plan | None:
         began = process_time()
-        hints = advise(position)
+        plan = advise(position)
         plan_times.append(process_time() - began)
-        return hints
+        return plan
 
-    for deal in tqdm(deals, "coach", disable=None):
+    for start in tqdm(starts, "coach", disable=None):
         began = process_time()
-        moves = autoplay(deal.opening(), timed_advise)
+        moves = autoplay(start, timed_advise)
         game_times.append(process_time() - began)
-        won += replay(deal.opening(), moves).won
-    print(f"Won by following the coach: {share_text(won, len(deals))}")
+        won.append(replay(start, moves).won)
+    print(f"Won by following the coach: {share_text(sum(won), len(won))}")
+    if verdicts:
+        winnable = [
+            w for w, verdict in zip(won, verdicts, strict=True) if w or verdict == "winnable"
+        ]
+        print(f"Of those known to be winnable: {share_text(sum(winnable), len(winnable))}")
     # Hints along a kept plan cost nothing; counting them would flatter the figures.
     print(f"One hint that needs a new plan ({len(plan_times):,}): {percentiles(plan_times)}")
     print(f"Autoplay CPU: {mean_text(game_times)}")
@@ -126,16 +139,20 @@ def main() -> None:
     parser.add_argument("deals", help="FIRST-LAST")
     parser.add_argument("--strict", action="store_true")
     parser.add_argument("--seconds", type=float, default=DEFAULT_SECONDS)
-    parser.add_argument("--baseline", type=Path, metavar="SCRIPT")
+    either = parser.add_mutually_exclusive_group()
+    either.add_argument("--baseline", type=Path, metavar="SCRIPT")
+    either.add_argument("--late", type=int, nargs="+", default=[0], metavar="DRAWS")
     parser.add_argument("--only", choices=("solver", "coach"))
     args = parser.parse_args()
     first, last = map(int, args.deals.split("-"))
     deals = [Deal.numbered(GAMES[args.game], n, args.strict) for n in range(first, last + 1)]
     print(f"{args.game}{', strict' * args.strict}, deals {args.deals}, with 95% intervals")
+    starts = list(map(late_position, deals, cycle(args.late)))
+    verdicts: list[Verdict] = []
     if args.only != "coach":
-        measure_solver(deals, args.seconds, args.baseline)
+        verdicts = measure_solver(deals, starts, args.seconds, args.baseline)
     if args.only != "solver":
-        measure_coach(deals)
+        measure_coach(starts, verdicts)
     print(f"Peak memory of this process: {peak_megabytes():.0f} MB")
 
 

@@ -110,7 +110,7 @@ def test_a_hint_to_hold_says_how_far_the_card_is_from_home():
     plan = advise(sample("coach/odd-and-even-hint-no-why").position)
     assert say_goal(plan) == "Wait for a better card: 1 move"
     assert say_reason(plan.hints[0].reason) == (
-        "Draw, and hold the 5♦: it would pull in the A♣, which waits for 4 missing cards."
+        "Draw, and hold the 5♦: playing it pulls in the A♣, which waits for 4 missing cards."
     )
 
 
@@ -174,6 +174,8 @@ def check_reason(position, moves, reason):
             assert cards[-1] in reserve(position)
         case Why.HOLD_BURIED:
             assert cards[2] in waste[:-1] and face_of(cards[2]) in awaited(position, cards[1])
+        case Why.HOLD_LAST:
+            assert playable(position) == [cards[0]] and awaited(position, cards[1])
         case Why.HOLD_FOR_BETTER:
             assert position.stock and cards[1] not in playable(position)
         case Why.LEAVE_FOR_TWIN:

@@ -13,7 +13,7 @@ from game.model.odd_and_even import OddAndEvenRules
 from game.model.position import Position
 from game.solver.effort import Effort
 from game.solver.odd_and_even import last_pass
-from game.solver.odd_and_even.layout import Layout, filled, layouts
+from game.solver.odd_and_even.layout import Layout, filled, layouts, likeliest_layout
 from game.solver.odd_and_even.needs import piles_by_suit, wing_of
 from game.solver.odd_and_even.solving import search
 from game.solver.strategies import strategy_for
@@ -113,13 +113,13 @@ def test_layout_sends_home_what_the_model_does(seed: int) -> None:
     """With the reserve as the only cards at hand, along a game of random moves."""
     dice, position = Random(seed), opening(seed + 1)
     while moves := position.legal_moves():
-        layout = next(layouts(position))
+        layout = likeliest_layout(position)
         settled = position._replace(piles=(*position.piles[:-2], b"", b""))
         while playable := home_moves(settled):
             settled = settled.play(playable[0])
         for pile, slots in layout.foundations.items():
             assert [slot.face for slot in slots[:1]] == list(position.wants(pile))
-        if len(list(layouts(position))) == 1:
+        if len(list(layouts(position, Effort()))) == 1:
             going = cards_home(layout, layout.everything)
             assert going == len(settled.home) - len(position.home)
         position = position.play(dice.choice(moves))
@@ -233,7 +233,7 @@ def last_pass_is_won(dice: Random, cards: int, cells: int) -> bool:
     ]
     stock = bytes(face for _, face in sorted(needed))
     position = Position(ODD_AND_EVEN, False, (*[b""] * 9, *home, b"", stock), 0)
-    layout = next(layouts(position))._replace(cells=cells)
+    layout = likeliest_layout(position)._replace(cells=cells)
     steps = last_pass.LastPass(layout, layout.everything, 0, Effort()).win(10**6)
     assert (steps is not None) == naive_last_pass(layout)
     return steps is not None

@@ -9,13 +9,14 @@ from game.model.position import Position
 from game.solver.answers import Plan
 from game.solver.effort import Effort
 from game.solver.odd_and_even.errands import first_errand, goal_of
-from game.solver.odd_and_even.layout import Layout, Step, layouts, takes
+from game.solver.odd_and_even.layout import Layout, Step, likeliest_layout, takes
 from game.solver.odd_and_even.lines import real_moves
-from game.solver.odd_and_even.needs import can_turn, queues
+from game.solver.odd_and_even.needs import can_turn
 from game.solver.odd_and_even.outlook import Outlook
 from game.solver.odd_and_even.reasons import explained
 from game.solver.odd_and_even.solving import search
 from game.solver.odd_and_even.weights import weights_for
+from game.solver.odd_and_even.wing import prompt_wing_moves
 from game.solver.unseen import stock_is_unseen, without_secrets
 
 POSITIONS = 30_000
@@ -36,12 +37,12 @@ def plans(position: Position) -> Iterator[Plan]:
 
 
 def _sound_lines(position: Position) -> Iterator[Line]:
-    if position.strict or (layout := next(layouts(position), None)) is None:
+    if position.strict or (layout := likeliest_layout(position)) is None:
         # Every card that fits must be played, or nothing can save the game.
         yield from ([move] for move in home_moves(position) or position.legal_moves())
         return
-    if position.waste or position.stock:
-        yield from ([move] for move in _free_wing_moves(position))
+    if stock_is_unseen(position):
+        yield from ([move] for move in prompt_wing_moves(position, home_moves(position)))
     choices = choices_in(position, layout)
     best = max((worth for worth, _ in choices), default=0.0)
     liked = [steps for worth, steps in choices if worth >= best - _AS_GOOD]
@@ -66,16 +67,6 @@ def choices_in(position: Position, layout: Layout) -> list[tuple[float, list[Ste
         left = max(takings, key=takings.__getitem__)
         choices.append((takings[left], takes(layout.everything, left)))
     return sorted(choices, key=itemgetter(0), reverse=True)
-
-
-def _free_wing_moves(position: Position) -> list[Move]:
-    """A card of the wing whose twin is home already is in nobody's way when it goes."""
-    return [
-        move
-        for move in home_moves(position)
-        if move.source in position.rules.tableau
-        and len(queues(position, position.pile(move.source)[-1])) == 1
-    ]
 
 
 def _lines(position: Position, layout: Layout, choices: Iterable[list[Step]]) -> Iterator[Line]:

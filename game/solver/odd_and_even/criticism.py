@@ -9,7 +9,7 @@ from game.solver.answers import Criticism, Reason
 from game.solver.odd_and_even.coaching import choices_in, plans
 from game.solver.odd_and_even.errands import Play, first_errand
 from game.solver.odd_and_even.kinds import Habit, Why
-from game.solver.odd_and_even.layout import Step, layouts
+from game.solver.odd_and_even.layout import Step, likeliest_layout
 from game.solver.odd_and_even.players import habits_for, plain_choices
 from game.solver.odd_and_even.reasons import fitting_cards, why, why_turn
 from game.solver.unseen import without_secrets
@@ -17,6 +17,7 @@ from game.solver.unseen import without_secrets
 _LESSONS: dict[Enum, Habit] = {
     Why.HOLD_BLIND: Habit.HOLD_BACK,
     Why.HOLD_FAR: Habit.HOLD_BACK,
+    Why.HOLD_LAST: Habit.BUDGET,
     Why.HOLD_TWIN: Habit.MIND_TWINS,
     Why.LEAVE_FOR_RESERVE: Habit.MIND_TWINS,
     Why.PULL_TO_DIG: Habit.DIG,
@@ -41,7 +42,7 @@ def is_plain_take(position: Position, move: Move) -> bool:
 def worth_given_up(position: Position, played: Move) -> float:
     """By turning the stock rather than taking from the waste, or the other way about."""
     position = without_secrets(position)
-    layout = next(layouts(position), None)
+    layout = likeliest_layout(position)
     choices = choices_in(position, layout) if layout else []
     step = Step.TURN if STOCK in played else Step.TAKE
     worths = [worth for worth, steps in choices if steps[0] is step]

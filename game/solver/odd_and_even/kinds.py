@@ -21,6 +21,7 @@ class Why(Enum):
     HOLD_FAR = auto()
     HOLD_TWIN = auto()
     HOLD_BURIED = auto()
+    HOLD_LAST = auto()
     HOLD_FOR_BETTER = auto()
     LEAVE_FOR_RESERVE = auto()
     LEAVE_FOR_TWIN = auto()

@@ -19,7 +19,8 @@ class GaveUpError(Exception):
 
 class LastPass:
     def __init__(self, layout: Layout, left: int, drawn: int, effort: Effort) -> None:
-        effort.spend(_SETUP_COST)
+        self._position_cost = _WING_COST if layout.wing else 1
+        effort.spend(_SETUP_COST * self._position_cost)
         self._layout, self._effort = layout, effort
         self._first_waste = left & (1 << drawn) - 1
         self._stock = [index for index in range(drawn, len(layout.faces)) if left >> index & 1]
@@ -29,7 +30,6 @@ class LastPass:
         self._prospects = Prospects(layout, self._stock, self._clock)
         self._failed_times: dict[int, int] = {}  # for each waste, a bit for each time
         self._eager, self._give_up_at = False, 0
-        self._position_cost = _WING_COST if layout.wing else 1
 
     def win(self, patience: int) -> list[Step] | None:
         """A win, or None if there is none. Raises GaveUpError after `patience` positions.

@@ -16,9 +16,12 @@ from typing import NamedTuple
 
 from game.model.cards import FACES, Card, Face, face_of, suit_of
 from game.model.position import Position
+from game.solver.effort import Effort, OutOfEffortError
 from game.solver.odd_and_even.needs import Needs, needs_of, piles_by_suit
 from game.solver.odd_and_even.sharing import FirstCopies, sharings
 from game.solver.odd_and_even.wing import Destinations, covers, destinations
+
+_WING_COST = 100  # in positions, of laying out a wing
 
 
 class Step(Enum):
@@ -87,7 +90,15 @@ def filled(foundation: Foundation, left: int) -> Iterator[Face]:
             yield face
 
 
-def layouts(position: Position) -> Iterator[Layout]:
+def likeliest_layout(position: Position) -> Layout | None:
+    """None if the wing is in a knot, or all but."""
+    try:
+        return next(layouts(position, Effort(50 * _WING_COST)), None)
+    except OutOfEffortError:
+        return None
+
+
+def layouts(position: Position, effort: Effort) -> Iterator[Layout]:
     """The position can be won just if one of these can. The likeliest comes first.
 
     Each settles which copy of a card goes to which foundation. With no wing there is nearly
@@ -103,6 +114,7 @@ def layouts(position: Position) -> Iterator[Layout]:
     ways = [list(sharings(needs, piles)) for piles in suit_piles]
     for wing in destinations(position, needs):
         for shared in product(*ways):
+            effort.spend(_WING_COST if wing else 0)
             first = {face: pile for suit in shared for face, pile in suit.items()}
             foundations = _foundations(needs, copies, first, wing, covers(position))
             if foundations is None:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from operator import itemgetter
 
-from game.solver.odd_and_even.layout import Layout
+from game.solver.odd_and_even.layout import Layout, Suit
 from game.solver.odd_and_even.weights import Weights
 
-# Of a suit: its cards at home less the waits of its stuck cards; how many are stuck; and how
-# many outside the waste are *blocked*, by a card in it that must go home first.
+# Of a suit: its score; how many of its cards are stuck; and how many outside the waste are
+# *blocked*, by a card in it that must go home first.
 Judgement = tuple[float, int, int]
 
 
@@ -28,10 +28,6 @@ class Outlook:
                 self._known[suit].clear()
             self._draw_to(index + 1)
             yield self._drawn
-
-    def worth(self, left: int) -> float:
-        suits = [self._judge(suit, left) for suit in range(len(self._known))]
-        return self._total(*map(sum, zip(*suits, strict=True)))
 
     def takings(self, left: int) -> Iterator[tuple[int, float]]:
         """The states reached by taking no card, one, two and so on, each with its worth.
@@ -72,31 +68,41 @@ class Outlook:
         self._crowding = weights.crowding_early * early + weights.crowding_late * (1 - early)
         self._blocking = weights.blocking_early * early + weights.blocking_late * (1 - early)
 
-    def _total(self, score: float, stuck: float, blocked: float) -> float:
-        return score + stuck * (self._held - self._crowding * stuck) - self._blocking * blocked
+    def _total(self, score: float, stuck: int, blocked: int) -> float:
+        blocking = self._blocking + self._weights.gridlock * blocked
+        return score + stuck * (self._held - self._crowding * stuck) - blocking * blocked
 
     def _judge(self, suit: int, left: int) -> Judgement:
-        foundations, bits = self._layout.suits[suit]
-        left &= bits
+        left &= self._layout.suits[suit].bits
         known = self._known[suit].get(left)
         if known is None:
-            waste = left & self._waste_bits
-            for_stock, for_waste = self._weights.wait_for_stock, self._weights.wait_for_waste
-            score, stuck, blocked = 0.0, 0, 0
-            for slots in foundations:
-                wait, behind_waste = 0.0, False
-                for _, copies, spare, own in slots:
-                    if (left & copies).bit_count() > spare:
-                        if (waste & copies).bit_count() > spare:
-                            wait, behind_waste = wait + for_waste, True
-                        else:
-                            wait += for_stock
-                            blocked += own and behind_waste
-                    elif own and wait:
-                        score -= wait
+            known = self._known[suit][left] = self._count(self._layout.suits[suit], left)
+        return known
+
+    def _count(self, suit: Suit, left: int) -> Judgement:
+        weights, waste = self._weights, left & self._waste_bits
+        score, stuck, blocked, delay = 0.0, 0, 0, 0
+        for slots in suit.foundations:
+            wait, latest = 0.0, 0  # the highest place in the waste of a card that is needed first
+            for _, copies, spare, own in slots:
+                if (left & copies).bit_count() <= spare:
+                    if own and wait:
+                        score += weights.nearness / (1 + wait) - wait
                         stuck += 1
-                        blocked += behind_waste
+                        blocked += latest > 0
+                        delay += latest
                     elif own:
                         score += 1
-            known = self._known[suit][left] = score, stuck, blocked
-        return known
+                elif (buried := waste & copies).bit_count() > spare:
+                    wait += weights.wait_for_waste
+                    place = (buried & -buried if spare else buried).bit_length()
+                    if place > latest:
+                        latest = place
+                    else:
+                        delay += latest - place
+                else:
+                    either = spare and not buried
+                    wait += weights.wait_for_either if either else weights.wait_for_stock
+                    if own and latest:
+                        blocked += 1
+        return score - weights.delay * delay, stuck, blocked

@@ -68,7 +68,8 @@ def _why_hold(position: Position, held: Card) -> Reason:
             # Which cards the stock holds is no secret: it has all that have not been seen.
             if face_of(card) in awaited and twin_among(position.stock, card) is None:
                 return Reason(Why.HOLD_BURIED, (held, top, card))
-        return Reason(Why.HOLD_FOR_BETTER, (held, top))
+        is_last = awaited and fitting_cards(position) == [held]
+        return Reason(Why.HOLD_LAST if is_last else Why.HOLD_FOR_BETTER, (held, top))
     return Reason(Why.HOLD_FAR, (held, top), len(awaited))
 
 

@@ -27,7 +27,7 @@ def search(position: Position, effort: Effort) -> Solution:
 
 def _free_search(position: Position, effort: Effort) -> Solution:
     """Try more layouts and try them harder, until one is won or every one is proved lost."""
-    untried = layouts(position)
+    untried = layouts(position, effort)
     undecided: list[tuple[Layout, set[int]]] = []
     zeal = 1
     while trying := undecided + [(new, set()) for new in islice(untried, _NEW_LAYOUTS * zeal)]:

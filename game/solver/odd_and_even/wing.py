@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Mapping
 from itertools import combinations, pairwise
 
-from game.model.cards import Card, Face, face_of
+from game.model.cards import FACES, Card, face_of
+from game.model.moves import Move
 from game.model.position import Position
-from game.solver.odd_and_even.needs import Needs, reserve_of, wing_of
+from game.solver.odd_and_even.needs import Needs, queues, reserve_of, wing_of
 
 Destinations = Mapping[Card, str]
 
 _WITHIN_REACH = 2  # cards at the top of the waste
-_HANDFUL = 12  # cards of the stock that are taken to arrive together
 
 
 def covers(position: Position) -> dict[Card, Card]:
@@ -39,32 +39,40 @@ def destinations(position: Position, needs: Needs) -> Iterator[Destinations]:
 
 def _first_come(position: Position, needs: Needs) -> dict[Card, str]:
     """Where they go if each place takes whichever copy is there first, with cells to spare."""
-    wing = [list(pile) for pile in wing_of(position)]
+    wing = [list(pile) for pile in wing_of(position) if pile]
     wanted = {pile: list(reversed(faces)) for pile, faces in needs.items()}
-    waste, stock = position.waste, position.stock
-    arrivals = [
-        reserve_of(position) + waste[-_WITHIN_REACH:],
-        *(stock[start : start + _HANDFUL] for start in range(0, len(stock), _HANDFUL)),
-        waste[:-_WITHIN_REACH],
-    ]
-    at_hand: list[Face] = []
+    waste, at_hand = position.waste, [0] * FACES
     went: dict[Card, str] = {}
 
-    def play_from_wing() -> bool:
-        for cards in filter(None, wing):
-            for pile, faces in wanted.items():
-                if faces and faces[-1] == face_of(cards[-1]):
+    def play_on() -> bool:
+        """As far as the next card of the wing to go. One that covers another beats its twin."""
+        tops = {face_of(cards[-1]): cards for cards in sorted(wing, key=len) if cards}
+        for pile, faces in wanted.items():
+            while faces:
+                face, cards = faces[-1], tops.get(faces[-1])
+                if cards and (len(cards) > 1 or not at_hand[face]):
                     faces.pop()
                     went[cards.pop()] = pile
                     return True
+                if not at_hand[face]:
+                    break
+                at_hand[faces.pop()] -= 1
         return False
 
-    for cards in arrivals:
-        at_hand += map(face_of, cards)
-        while any(wing):
-            for faces in wanted.values():
-                while faces and faces[-1] in at_hand:
-                    at_hand.remove(faces.pop())
-            if not play_from_wing():
-                break
+    in_reach = reserve_of(position) + waste[-_WITHIN_REACH:]
+    for arrivals in (in_reach, position.stock, waste[:-_WITHIN_REACH]):
+        for card in arrivals:
+            at_hand[face_of(card)] += 1
+        while play_on():
+            pass
     return went
+
+
+def prompt_wing_moves(position: Position, fitting: list[Move]) -> list[Move]:
+    """A card that covers another goes at once. So does the last, unless its twin needs a place."""
+    return [
+        move
+        for move in fitting
+        if move.source in position.rules.tableau
+        and (len(cards := position.pile(move.source)) > 1 or len(queues(position, cards[0])) == 1)
+    ]
