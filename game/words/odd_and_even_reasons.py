@@ -39,6 +39,7 @@ SENTENCES: dict[Enum, str | tuple[str, str]] = {
     Why.LEAVE_FOR_TWIN: later(
         "Draw, and leave the {0} for now: its twin may need to go there first."
     ),
+    Why.CAN_WAIT: later("Draw: the {0} fits, but the game can be won by playing it later."),
     Why.REDEAL: later("Turn the waste over. Its cards come again in the same order."),
     Why.REDEAL_HOLDING: later("Turn the waste over, and keep the {0} to play in the second pass."),
     Why.STRICT: later("Play the {0}: a strict game holds nothing back."),

@@ -79,7 +79,8 @@ def test_has_legal_plans_that_start_differently_whenever_there_is_a_move(rules, 
 
 
 def test_once_every_card_is_seen_each_plan_offered_keeps_the_win():
-    seen = [here for here, _ in coached(opening(ODD_AND_EVEN, 3)) if not stock_is_unseen(here)]
+    start = sample("coach/odd-and-even-lost-at-move-124").positions[123]
+    seen = [position for position, _ in islice(coached(start), 25)]
     strategy, passed_over = strategy_for(ODD_AND_EVEN), 0
     for position in seen:
         for plan in plans(position):
@@ -249,9 +250,15 @@ def test_goals_and_reasons_are_true(thorough):
                 hints = strategy.explain(start, line)
                 assert tuple(hint.move for hint in hints) == line
                 met |= check_hints(start, hints)
-    only_criticisms = {Why.SHORTER_PILE, Why.WING_BEFORE_TWIN}
-    assert met >= {*Goal, *Why} - only_criticisms - (set() if thorough else {RARE})
+    for_others_moves = {Why.CAN_WAIT, Why.SHORTER_PILE, Why.WING_BEFORE_TWIN}
+    assert met >= {*Goal, *Why} - for_others_moves - (set() if thorough else {RARE})
     assert {*Goal, *Why} <= SENTENCES.keys()
+
+
+def test_a_twin_that_is_home_is_no_reason_to_wait():
+    position = table(ODD_AND_EVEN, f5="2C 4C 6C 8C TC QC AC", w="AC", stock="3C")
+    (hint,) = strategy_for(ODD_AND_EVEN).explain(position, [DRAW])
+    assert hint.reason == (Why.CAN_WAIT, tuple(position.waste), 0)
 
 
 @pytest.mark.parametrize(

@@ -120,16 +120,17 @@ def test_real_workers_give_the_same_review_and_progress_never_falls(careless):
 @pytest.mark.usefixtures("few_reshuffles")
 def test_trying_again_accepts_any_move_that_is_as_good():
     """A draw throws away a won game, in which any of several other moves would do."""
-    line, verdicts = autoplay(opening(3)), {}
-    count, before = next(
-        (count, position)
-        for count, position in enumerate(accumulate(line, Position.play, initial=opening(3)))
+    start, moves, before = next(
+        (start, line[:count], position)
+        for start in map(opening, range(1, 50))
+        for line in [solve_within(start, Effort()).moves]
+        for count, position in enumerate(accumulate(line, Position.play, initial=start))
         if not position.redeals_left
         and DRAW in position.legal_moves()[2:]
         and not is_winnable(position.play(DRAW))
     )
-    pool = ShuffledPool()
-    review = reviewed(opening(3), [*line[:count], DRAW], pool)
+    pool, verdicts = ShuffledPool(), {}
+    review = reviewed(start, [*moves, DRAW], pool)
     for move in before.legal_moves():
         review.judge(review.mistakes[0], move, partial(verdicts.__setitem__, move))
     pool.drain()
@@ -167,7 +168,8 @@ def test_the_cards_are_blamed_only_for_a_game_that_they_lost():
     unwinnable = opening(1, strict=True)
     assert reviewed(unwinnable, autoplay(unwinnable)).cards_to_blame
     coach_wins = strategy_for(ODD_AND_EVEN).coach_wins
-    unlucky = next(start for start in map(opening, range(1, 500)) if not coach_wins(start))
+    doubtful = (start for start in map(opening, range(1, 1000)) if not coach_wins(start))
+    unlucky = next(start for start in doubtful if not replay(start, autoplay(start)).won)
     assert solve_within(unlucky, Effort(500_000)).verdict == "winnable"
     review = reviewed(unlucky, autoplay(unlucky))
     assert review.cards_to_blame and not review.mistakes

@@ -25,6 +25,7 @@ class Why(Enum):
     HOLD_FOR_BETTER = auto()
     LEAVE_FOR_RESERVE = auto()
     LEAVE_FOR_TWIN = auto()
+    CAN_WAIT = auto()
     REDEAL = auto()
     REDEAL_HOLDING = auto()
     STRICT = auto()

@@ -6,6 +6,7 @@ from game.model.cards import face_of, suit_of
 from game.model.moves import WASTE, Move
 from game.model.position import Position
 from game.solver.odd_and_even.layout import Layout, Step, filled
+from game.solver.odd_and_even.wing import prompt_wing_moves
 
 
 def real_moves(
@@ -17,6 +18,11 @@ def real_moves(
     """
     left = layout.everything
     for step in steps:
+        while layout.wing and step is Step.TURN:
+            if not (prompt := prompt_wing_moves(position, _from_wing(position, layout))):
+                break
+            yield prompt[0]
+            position = position.play(prompt[0])
         if step is Step.TAKE:
             left ^= _lowest_bit(left, skipping=len(position.waste) - 1)
             moves = _play_one(position, layout, left, shunned)

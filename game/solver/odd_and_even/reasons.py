@@ -52,7 +52,8 @@ def why_turn(position: Position, fitting: Sequence[Card]) -> Reason:
     card = (on_waste or fitting)[0]
     if (twin := twin_among(reserve, card)) is not None:
         return Reason(Why.LEAVE_FOR_RESERVE, (card, twin))
-    return Reason(Why.LEAVE_FOR_TWIN, (card,))
+    twin_to_come = len(queues(position, card)) > 1
+    return Reason(Why.LEAVE_FOR_TWIN if twin_to_come else Why.CAN_WAIT, (card,))
 
 
 def _why_hold(position: Position, held: Card) -> Reason:
