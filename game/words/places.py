@@ -33,9 +33,7 @@ def stock_facts(position: Position) -> list[str]:
 def caption(position: Position, pile: str) -> str:
     if pile == STOCK:
         return " · ".join(stock_facts(position))
-    if pile == WASTE:
-        return " · ".join([_("Waste"), *([number(len(position.waste))] if position.waste else [])])
-    return _("Reserve")
+    return " · ".join([_("Waste"), *([number(len(position.waste))] if position.waste else [])])
 
 
 def describe_place(position: Position, pile: str, count: int) -> str:

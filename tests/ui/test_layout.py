@@ -4,7 +4,6 @@ import pygame
 import pytest
 from pygame import Rect
 
-from game.games.catalogue import GAMES
 from game.model.cards import suit_of
 from game.model.history import Deal
 from game.storage.settings import Settings
@@ -13,22 +12,24 @@ from game.ui.art.suits import suit_colour
 from game.ui.look import Look
 from game.ui.table.arrangements import table_layout
 from game.ui.theme import THEMES, WHITE, mix
+from tests.support.kin import ALL_RULES
 from tests.support.positions import sample
 
 SIZES = [(1024, 600), (1366, 768), (1920, 1080), (3840, 2160), (1280, 1024), (3440, 1440)]
+SIZES += [(960, 1040), (1080, 1920)]
 
 
 @pytest.mark.parametrize("size", SIZES)
-@pytest.mark.parametrize("rules", GAMES.values(), ids=list(GAMES))
+@pytest.mark.parametrize("rules", ALL_RULES.values(), ids=list(ALL_RULES))
 @pytest.mark.parametrize("changed", ["muted", "left_handed", "large_print", "large_text"])
 def test_the_longest_possible_piles_fit_without_touching(rules, size, changed):
     look = Look.of(size, 1, Settings(**{changed: True}))
     layout, opening = table_layout(rules, look), Deal.numbered(rules, 1).opening()
     piles = [
-        bytes(len(cards) + 12) if name in rules.field and len(rules.field) == 13 else cards
+        bytes(rules.tallest(name)) if name in rules.field else cards
         for name, cards in zip(rules.piles, opening.piles, strict=True)
     ]
-    position = opening._replace(piles=(*piles[:-2], bytes(9), piles[-1]))
+    position = opening._replace(piles=(*piles[:-2], bytes(60), piles[-1]))
     areas = [layout.area(position, pile) for pile in rules.piles]
     assert all(Rect(0, look.px(48), size[0], size[1] - look.px(48)).contains(a) for a in areas)
     assert not any(one.colliderect(other) for one, other in combinations(areas, 2))

@@ -22,9 +22,11 @@ __all__ = [
     "DeckStyle",
     "corner_radius",
     "draw_back",
+    "draw_edge",
     "draw_face",
     "draw_strip",
     "index_height",
+    "sideways_step",
     "strip_height",
 ]
 
@@ -40,6 +42,7 @@ class DeckStyle(NamedTuple):
     large_print: bool = False
     ranks: tuple[str, ...] = RANK_LABELS
     squeezed: bool = False  # the index hugs the top edge, for a pile with no room to spare
+    compact: bool = False  # a large index and a plain body, for a small foundation
 
 
 def strip_height(style: DeckStyle) -> float:
@@ -47,9 +50,14 @@ def strip_height(style: DeckStyle) -> float:
     return 0.34 if style.large_print else 0.29
 
 
+def sideways_step(style: DeckStyle) -> float:
+    """In card widths: enough to show a 10 and its suit side by side."""
+    return 0.76 if style.large_print else 0.54
+
+
 def index_height(style: DeckStyle) -> float:
     """From the top of the card to the bottom of the index, in card widths."""
-    return _index_top(style) + (0.242 if style.large_print else 0.164)
+    return _index_top(style) + (0.242 if style.large_print or style.compact else 0.164)
 
 
 def draw_face(rank: int, suit: int, size: Size, style: DeckStyle) -> pygame.Surface:
@@ -61,6 +69,9 @@ def draw_face(rank: int, suit: int, size: Size, style: DeckStyle) -> pygame.Surf
         paint_ace(card, suit, colour)
     elif rank >= JACK:
         paint_court(card, rank, suit, colour)
+    elif style.compact:
+        sign = draw_suit(suit, round(0.5 * card.width), colour)
+        card.blit(sign, sign.get_rect(center=(card.width // 2, round(0.57 * card.height))))
     else:
         paint_pips(card, rank + 1, suit, colour)
     _paint_index(card, rank, suit, style)
@@ -76,8 +87,21 @@ def draw_strip(rank: int, suit: int, size: Size, style: DeckStyle) -> pygame.Sur
     return strip
 
 
+def draw_edge(
+    rank: int, suit: int, size: Size, style: DeckStyle, shown: int, left: bool
+) -> pygame.Surface:
+    """One side of a card in a sideways fan: the rank over the suit, in `shown` pixels."""
+    width = min(size[0], shown + corner_radius(size[0]))
+    edge = blank_card(size).subsurface(0 if left else size[0] - width, 0, width, size[1]).copy()
+    colour, height = suit_colour(suit, style.four_colour), max(2, round(shown * 0.62))
+    middle, y = shown // 2 if left else width - shown + shown // 2 - 1, round(_INDEX_TOP * size[0])
+    for sign in (draw_rank(rank, height, colour), draw_suit(suit, height, colour)):
+        y = edge.blit(sign, sign.get_rect(midtop=(middle, y))).bottom + height // 4
+    return edge
+
+
 def _index_top(style: DeckStyle) -> float:
-    return _SQUEEZED_INDEX_TOP if style.squeezed else _INDEX_TOP
+    return _SQUEEZED_INDEX_TOP if style.squeezed or style.compact else _INDEX_TOP
 
 
 def _paint_index(card: pygame.Surface, rank: int, suit: int, style: DeckStyle) -> None:

@@ -4,7 +4,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.model.cards import Card, face_of, rank_of, suit_of
-from game.ui.art.deck import DeckStyle, corner_radius, draw_back, draw_face, draw_strip
+from game.ui.art.deck import DeckStyle, corner_radius, draw_back, draw_edge, draw_face, draw_strip
 from game.ui.art.paper import PAPER, edge_width
 from game.ui.art.suits import suit_colour
 from game.ui.canvas import Item, Point, Size
@@ -24,6 +24,11 @@ def face(card: Card, width: int, style: DeckStyle) -> Surface:
 def strip(card: Card, width: int, style: DeckStyle) -> Surface:
     """As much as shows of a covered card, which is far quicker to draw."""
     return _strip(face_of(card), width, style)
+
+
+def edge(card: Card, width: int, style: DeckStyle, shown: int, left: bool) -> Surface:
+    """As much as shows of a card in a sideways fan."""
+    return _edge(face_of(card), width, style, shown, left)
 
 
 @cached(12)
@@ -74,3 +79,8 @@ def _face(card: Card, width: int, style: DeckStyle) -> Surface:
 @cached(160)
 def _strip(card: Card, width: int, style: DeckStyle) -> Surface:
     return draw_strip(rank_of(card), suit_of(card), card_size(width), style)
+
+
+@cached(104)
+def _edge(card: Card, width: int, style: DeckStyle, shown: int, left: bool) -> Surface:
+    return draw_edge(rank_of(card), suit_of(card), card_size(width), style, shown, left)

@@ -7,10 +7,9 @@ from pygame import Rect, Surface
 
 from game.model.cards import parse_face
 from game.model.jane import continues_run
-from game.ui.art.deck import corner_radius, strip_height
+from game.ui.art.deck import corner_radius, sideways_step, strip_height
 from game.ui.paint import cards, shapes
 from game.ui.paint.text import CAPTION, CENTRE
-from game.ui.table.layout import sideways_step
 from game.ui.widgets.sketch import Box, Sketch
 from game.words.language import _
 

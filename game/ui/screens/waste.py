@@ -5,11 +5,11 @@ import math
 from game.model.cards import face_of
 from game.model.position import Position
 from game.ui.actions import Action
+from game.ui.art.deck import sideways_step
 from game.ui.canvas import Point
 from game.ui.paint import cards
 from game.ui.paint.text import SMALL
 from game.ui.screen import Outcome, Role, Signal
-from game.ui.table.layout import sideways_step
 from game.ui.view import View
 from game.ui.widgets.form import Form
 from game.ui.widgets.panel import MARGIN, PAGE, Sheet

@@ -78,6 +78,11 @@ class Board:
         self._to_show = deque(zip(times, history.positions[first : cursor + 1], strict=False))
         self.advance(now)
 
+    def make_room_for_tip(self, showing: bool, now: float) -> None:
+        if (layout := self.layout.with_tip(showing)) is not self.layout:
+            self.layout = layout
+            self.gather(now)
+
     def gather(self, now: float) -> None:
         """Cards that the pointer has let go of glide to their places."""
         self.sprites.aim(self.layout.place(self.shown), now, self.look.pace, {})
@@ -111,7 +116,7 @@ class Board:
         if not self.sprites.flying:
             return EMPTY
         flights = {c: f for c, f in self.sprites.flying.items() if c not in self._hidden}
-        return Layer(piles.flying(flights, now, self.look))
+        return Layer(piles.flying(flights, now, self.layout, self.look))
 
     def _paint_resting(self) -> Iterable[Item]:
         shown = [placed for placed in self.sprites.resting.items() if placed[0] not in self._hidden]

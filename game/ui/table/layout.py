@@ -1,5 +1,6 @@
 """Pure geometry: from a position and a window size to a place for every card."""
 
+from copy import copy
 from typing import NamedTuple
 
 from pygame import Rect
@@ -8,21 +9,18 @@ from game.model.cards import Card
 from game.model.moves import STOCK, WASTE
 from game.model.position import Position
 from game.model.rules import Rules
-from game.ui.art.deck import DeckStyle, strip_height
+from game.ui.art.deck import index_height, strip_height
 from game.ui.canvas import Point
+from game.ui.look import Look
 from game.ui.paint.cards import card_size
 
-WASTE_SPREAD = 1.08  # in card widths, from the first waste card in view to the top one
+CAPTION_HEIGHT = 28
+LEAST_WIDTH = 8  # of a card, in pixels, however small the window
 _CARDS_PER_EDGE = 24  # the stock looks one card thicker for each of these
 
 
-def sideways_step(style: DeckStyle) -> float:
-    """In card widths: enough to show a 10 and its suit."""
-    return 0.76 if style.large_print else 0.54
-
-
-def waste_shown(style: DeckStyle) -> int:
-    return 1 + int(WASTE_SPREAD / sideways_step(style))
+def card_at(x: float, y: float, width: int) -> Rect:
+    return Rect((round(x), round(y)), card_size(width))
 
 
 class Slot(NamedTuple):
@@ -34,10 +32,10 @@ class Arrangement(NamedTuple):
     """What a game says about its table."""
 
     slots: dict[str, Slot]
-    rows: tuple[tuple[str, ...], ...]  # as the arrow keys meet them
     captioned: tuple[str, ...]  # piles with a line of text beneath
     tip_area: Rect
     trays: tuple[Rect, ...]  # hollows in the cloth that set piles apart
+    reach: int  # how far to the right the waste may fan out
 
 
 class Spot(NamedTuple):
@@ -57,34 +55,72 @@ Placed = tuple[Card, Spot]
 
 
 class Layout:
-    def __init__(
-        self, rules: Rules, arrangement: Arrangement, style: DeckStyle, area: Rect, mirrored: bool
-    ) -> None:
-        self.rules = rules
-        self.style = style
-        self.slots, self.rows, self.captioned, self.tip_area, self.trays = arrangement
-        self.bounds, self.mirrored = area, mirrored
-        if mirrored:
+    """The waste's top card lies by the stock, and those beneath it fan away, showing an edge."""
+
+    def __init__(self, rules: Rules, arrangement: Arrangement, area: Rect, look: Look) -> None:
+        self.rules, self.style = rules, look.deck
+        self.slots, self.captioned, self.tip_area, self.trays, reach = arrangement
+        self.bounds, self.mirrored = area, look.left_handed
+        waste = self.slots[WASTE].rect
+        share, least, most = (0.36, 27, 38) if look.deck.large_print else (0.28, 21, 28)
+        self.edge = max(1, look.px(min(most, max(least, share * waste.w / look.scale))))
+        self.edge = min(self.edge, waste.w // 2)
+        self._fan_room = reach - waste.right
+        self._room_by_tip = self.tip_area.left - waste.right - look.px(8)
+        self._clears_tip = False
+        # The piles that can grow down into the waste's row, nearest first, and how far off each is.
+        self._overhead = {
+            pile: rect.left - waste.right - waste.w // 10
+            for pile, (rect, floor) in self.slots.items()
+            if floor and rect.top < waste.top < floor and rect.left > waste.right
+        }
+        self._ceiling = waste.top - waste.w // 8
+        if self.mirrored:
             axis = area.left + area.right
             self.slots = {
                 pile: Slot(rect.move_to(right=axis - rect.left), floor)
                 for pile, (rect, floor) in self.slots.items()
             }
-            self.rows = tuple(row[::-1] for row in self.rows)
             self.tip_area = self.tip_area.move_to(right=axis - self.tip_area.left)
             self.trays = tuple(tray.move_to(right=axis - tray.left) for tray in self.trays)
-        self._last: dict[str, tuple[bytes, list[Spot]]] = {}
+        self.rows = _rows(self.slots)
+        self._last: dict[str, tuple[object, list[Spot]]] = {}
+        self._fanned: tuple[Position | None, int] = None, 0
+
+    def with_tip(self, showing: bool) -> "Layout":
+        """The waste draws back from a tip for as long as that shows."""
+        if showing == self._clears_tip:
+            return self
+        other = copy(self)
+        other._clears_tip, other._last, other._fanned = showing, {}, (None, 0)
+        return other
+
+    def edges_shown(self, position: Position) -> int:
+        """How many of the waste's covered cards there is room to show."""
+        if self._fanned[0] is not position:
+            room = self._room_by_tip if self._clears_tip else self._fan_room
+            tightest = index_height(self.style._replace(squeezed=True))
+            for pile, distance in self._overhead.items():
+                rect, covered = self.slots[pile].rect, len(position.pile(pile)) - 1
+                if rect.bottom + covered * (int(tightest * rect.w) + 2) > self._ceiling:
+                    room = min(room, distance)
+            self._fanned = position, max(0, min(len(position.waste) - 1, room // self.edge))
+        return self._fanned[1]
 
     def spots(self, position: Position, pile: str) -> list[Spot]:
         """One for each card, in the pile's own order."""
-        cards = position.pile(pile)
-        if pile not in self._last or self._last[pile][0] != cards:
-            rect = self.slots[pile].rect
+        count, (rect, limit) = len(position.pile(pile)), self.slots[pile]
+        if pile == WASTE:
+            limit = self.edges_shown(position)
+        elif pile in self._overhead:
+            fan = self.edges_shown(position) * self.edge
+            limit = self._ceiling if fan > max(0, self._overhead[pile]) else limit
+        if pile not in self._last or self._last[pile][0] != (count, limit):
             spots = [
                 Spot(rect.x + dx, rect.y + dy, rect.w, pile != STOCK, pile, depth)
-                for depth, (dx, dy) in enumerate(self._offsets(pile, cards))
+                for depth, (dx, dy) in enumerate(self._offsets(pile, count, limit))
             ]
-            self._last[pile] = cards, spots[::-1] if pile == STOCK else spots
+            self._last[pile] = (count, limit), spots[::-1] if pile == STOCK else spots
         return self._last[pile][1]
 
     def place(self, position: Position) -> dict[int, Spot]:
@@ -110,7 +146,8 @@ class Layout:
         spot, above = self.spots(position, pile)[-count:][:2]
         if above.y > spot.y:
             return Rect(spot.x, spot.y, spot.width, above.y - spot.y)
-        return Rect(spot.x, spot.y, above.x - spot.x, spot.rect.h)
+        left = spot.x if above.x >= spot.x else above.rect.right
+        return Rect(left, spot.y, abs(above.x - spot.x), spot.rect.h)
 
     def area(self, position: Position, pile: str) -> Rect:
         spots = self.spots(position, pile)
@@ -125,24 +162,31 @@ class Layout:
                 return pile, next(under, 1)
         return None
 
-    def _offsets(self, pile: str, cards: bytes) -> list[Point]:
-        rect, floor = self.slots[pile]
-        depths = range(len(cards))
+    def _offsets(self, pile: str, count: int, limit: int | None) -> list[Point]:
+        """`limit` is a pile's floor, or the number of edges that the waste shows."""
+        rect, depths = self.slots[pile].rect, range(count)
         if pile == STOCK:
             edge = max(1, rect.w // 100)
             return [(0, -edge * (depth // _CARDS_PER_EDGE)) for depth in depths]
+        if limit is None or count < 2:
+            return [(0, 0)] * count
         if pile == WASTE:
-            hidden = max(0, len(cards) - waste_shown(self.style))
-            step = round(rect.w * sideways_step(self.style))
-            # Mirrored, it grows to the left, but still overlaps so that the ranks show.
-            shift = (len(cards) - hidden - 1) * self.mirrored
-            return [((max(0, depth - hidden) - shift) * step, 0) for depth in depths]
-        if floor is None or len(cards) < 2:
-            return [(0, 0)] * len(cards)
+            step = -self.edge if self.mirrored else self.edge
+            return [(min(limit, count - 1 - depth) * step, 0) for depth in depths]
         natural = int(strip_height(self.style) * rect.w)
-        step = min(natural, (floor - rect.bottom) // (len(cards) - 1))
+        step = max(1, min(natural, (limit - rect.bottom) // (count - 1)))
         return [(0, depth * step) for depth in depths]
 
     def joined(self, pile: str, pair: bytes) -> bool:
         """Whether two neighbours in a pile would move together."""
         return self.rules.liftable(pile, pair) == 2
+
+
+def _rows(slots: dict[str, Slot]) -> tuple[tuple[str, ...], ...]:
+    """The piles as the arrow keys meet them."""
+    rows: list[list[str]] = []
+    for pile in sorted(slots, key=lambda pile: slots[pile].rect.y):
+        if not rows or slots[pile].rect.y > slots[rows[-1][0]].rect.centery:
+            rows.append([])
+        rows[-1].append(pile)
+    return tuple(tuple(sorted(row, key=lambda pile: slots[pile].rect.x)) for row in rows)

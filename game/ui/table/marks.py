@@ -17,7 +17,7 @@ from game.ui.paint.cache import cached
 from game.ui.paint.cards import face
 from game.ui.paint.icons import icon
 from game.ui.table import piles
-from game.ui.table.layout import Layout, waste_shown
+from game.ui.table.layout import Layout
 from game.ui.theme import Colour
 
 _EDGE = (10, 14, 14)
@@ -93,7 +93,7 @@ class Marks:
         for pile in position.rules.sources:
             cards = position.pile(pile)
             if pile == WASTE:
-                cards = cards[-waste_shown(self._look.deck) :]
+                cards = cards[-1 - self._layout.edges_shown(position) :]
             for count, card in enumerate(reversed(cards), 1):
                 if face_of(card) in wanted:
                     rect = self._layout.showing(position, pile, count)

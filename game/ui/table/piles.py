@@ -8,17 +8,21 @@ import pygame
 from pygame import Rect, Surface
 
 from game.model.cards import Card
+from game.model.moves import WASTE
 from game.model.position import Position
-from game.ui.art.deck import DeckStyle, index_height, strip_height
+from game.ui.art.deck import DeckStyle, corner_radius, index_height, strip_height
 from game.ui.canvas import Item, flattened
 from game.ui.look import Look
 from game.ui.paint import cards as pictures
+from game.ui.paint import shapes
 from game.ui.paint.cache import cached
+from game.ui.paint.icons import icon
 from game.ui.table.layout import Layout, Placed, Spot
 from game.ui.table.places import empty_places, trays
 from game.ui.table.sprites import Flight
 
 _CROWD = 6  # with more in the air than this, turning and scaling them would cost a frame
+_SMALL_CARD = 86  # units; a narrower foundation needs a larger index
 
 
 def resting(
@@ -33,22 +37,25 @@ def resting(
         yield from _pile(tuple(members), layout, look)
 
 
-def flying(flights: Mapping[Card, Flight], now: float, look: Look) -> list[Item]:
+def flying(flights: Mapping[Card, Flight], now: float, layout: Layout, look: Look) -> list[Item]:
     def height(card: Card) -> tuple[bool, int]:
         origin, target = flights[card][:2]
         return origin.pile != target.pile, target.depth
 
+    sliding = {card for card, f in flights.items() if f.origin.pile == f.target.pile == WASTE}
+    fan = [(card, flights[card].at(now)) for card in sorted(sliding, key=height)]
+    items = _shadowed(fan, layout, look) if fan else []
     # Cards that fly as one, like the waste at a redeal, are painted once.
-    latest = {flights[card].at(now)[:2]: card for card in sorted(flights, key=height)}
-    items: list[Item] = []
+    latest = {flights[c].at(now)[:2]: c for c in sorted(flights, key=height) if c not in sliding}
     for card in sorted(latest.values(), key=height):
         flight = flights[card]
         origin, target, spot = flight.origin, flight.target, flight.at(now)
         if len(latest) > _CROWD:
             plain = spot._replace(width=target.width, face_up=origin.face_up)
-            items.append((_whole(card, plain, look), spot[:2]))
+            items.append((_whole(card, plain, layout, look), spot[:2]))
             continue
-        picture = _whole(card, spot._replace(width=max(origin.width, target.width)), look)
+        larger = max(origin, target, key=lambda end: end.width)
+        picture = _whole(card, larger._replace(face_up=spot.face_up), layout, look)
         rect = spot.rect
         if origin.face_up != target.face_up:
             turned = abs(math.cos(flight.progress(now) * math.pi))
@@ -79,6 +86,21 @@ def peeked(card: Card, spot: Spot, layout: Layout, look: Look) -> Item:
 
 @cached(72)
 def _pile(members: tuple[Placed, ...], layout: Layout, look: Look) -> list[Item]:
+    items, spot = _shadowed(members, layout, look), members[-1][1]
+    rules, cards = layout.rules, bytes(card for card, _ in members)
+    if rules.is_foundation(spot.pile) and not rules.wants(spot.pile, cards):
+        items += _complete(spot.rect, look)
+    return items
+
+
+def _complete(rect: Rect, look: Look) -> list[Item]:
+    """A full foundation sinks into the cloth, under a tick."""
+    veil = shapes.box(rect.size, corner_radius(rect.w), (*look.theme.felt_edge, 190))
+    tick = icon("check", rect.w // 2, look.theme.text)
+    return [(veil, rect.topleft), (tick, tick.get_rect(center=rect.center).topleft)]
+
+
+def _shadowed(members: Iterable[Placed], layout: Layout, look: Look) -> list[Item]:
     seen = list({spot[:2]: (card, spot) for card, spot in members}.values())
     first = seen[0][1]
     outline = first.rect.union(seen[-1][1].rect)
@@ -93,8 +115,11 @@ def _cards(pile: list[Placed], layout: Layout, look: Look) -> list[Item]:
         covered = above.x == spot.x and 0 < step <= strip_height(look.deck) * width
         if covered and spot.face_up:
             items.append((pictures.strip(card, width, _legible(look.deck, step, width)), spot[:2]))
+        elif spot.pile == WASTE and not step and 0 < abs(spot.x - above.x) <= layout.edge + 1:
+            edge = pictures.edge(card, width, look.deck, layout.edge, layout.mirrored)
+            items.append((edge, (spot.x + (width - edge.width) * (not layout.mirrored), spot.y)))
         else:
-            items.append((_whole(card, spot, look), spot[:2]))
+            items.append((_whole(card, spot, layout, look), spot[:2]))
         if covered and layout.joined(spot.pile, bytes((card, next_card))):
             links += pictures.run_link(card, spot[:2], width, step, look.deck)
     return items + links
@@ -107,7 +132,9 @@ def _legible(style: DeckStyle, step: int, width: int) -> DeckStyle:
     return next(fitting, squeezed._replace(large_print=False))
 
 
-def _whole(card: Card, spot: Spot, look: Look) -> Surface:
+def _whole(card: Card, spot: Spot, layout: Layout, look: Look) -> Surface:
     if spot.face_up:
-        return pictures.face(card, spot.width, look.deck)
+        small = layout.rules.is_foundation(spot.pile) and spot.width < look.px(_SMALL_CARD)
+        style = look.deck._replace(compact=True) if small else look.deck
+        return pictures.face(card, spot.width, style)
     return pictures.back(look.back, spot.width)

@@ -4,24 +4,24 @@ from collections.abc import Iterable
 
 from pygame import Rect, Surface
 
-from game.model.cards import suit_of
+from game.model.cards import rank_of, suit_of
 from game.model.moves import STOCK
 from game.model.position import Position
 from game.ui.art.deck import corner_radius
 from game.ui.art.paper import PAPER
+from game.ui.art.ranks import draw_rank
 from game.ui.art.suits import draw_suit, suit_colour
 from game.ui.canvas import Item
 from game.ui.look import Look
 from game.ui.paint import shapes
 from game.ui.paint.icons import icon
 from game.ui.paint.text import CAPTION, CENTRE, SMALL, Type, measure, placed
-from game.ui.table.arrangements import CAPTION_HEIGHT
-from game.ui.table.layout import Layout
+from game.ui.table.layout import CAPTION_HEIGHT, Layout
 from game.words.language import _
-from game.words.names import label, rank_label
+from game.words.names import rank_label
 from game.words.places import caption
 
-_INDEX = Type(19, "Bold")
+_INDEX_HEIGHT = 14
 _PENCIL = (92, 94, 98)
 
 
@@ -81,19 +81,25 @@ def caption_rect(layout: Layout, pile: str, look: Look) -> Rect:
 def _need(position: Position, pile: str, layout: Layout, look: Look) -> list[Item]:
     """A tab on the foundation's lower edge, with the card that it takes next."""
     px, theme, wanted = look.px, look.theme, position.wants(pile)
-    tab = Rect(0, 0, px(80), px(26)).move_to(center=layout.slots[pile].rect.midbottom)
-    tab.y += px(4)
-    fill, word = (PAPER, _PENCIL) if wanted else (theme.bar, theme.text)
-    items = [(shapes.box(tab.size, tab.h, fill, theme.bar, max(1, px(1.2))), tab.topleft)]
-    small = CAPTION.scaled(look.scale)
     if not wanted:
-        return [*items, placed(_("Complete"), small, word, tab.center, CENTRE)]
-    ink, index = suit_colour(suit_of(wanted[0]), look.deck.four_colour), _INDEX.scaled(look.scale)
-    name, lead = label(wanted[0]), _("Next")
-    indent = measure(f"{lead} ", small)
-    x = tab.centerx - (indent + measure(name, index)) // 2
-    items.append(placed(lead, small, word, (x, tab.centery)))
-    return [*items, placed(name, index, ink, (x + indent + 1, tab.centery))]
+        return []
+    card, small = layout.slots[pile].rect, CAPTION.scaled(look.scale)
+    rank, suit = rank_of(wanted[0]), suit_of(wanted[0])
+    ink, height = suit_colour(suit, look.deck.four_colour), max(2, px(_INDEX_HEIGHT))
+    # The card's own lettering: the font's Q reads as a 0 at this size.
+    letter, sign = draw_rank(rank, height, ink), draw_suit(suit, height, ink)
+    index, lead = letter.width + px(2) + sign.width, _("Next")
+    indent = measure(lead, small) + px(5)
+    if indent + px(46) > card.w:
+        lead, indent = "", 0
+    tab = Rect(0, 0, indent + px(46), px(26)).move_to(center=card.midbottom).move(0, px(4))
+    x, y = tab.centerx - (indent + index) // 2, tab.centery - height // 2
+    return [
+        (shapes.box(tab.size, tab.h, PAPER, theme.bar, max(1, px(1.2))), tab.topleft),
+        *([placed(lead, small, _PENCIL, (x, tab.centery))] if lead else []),
+        (letter, (x + indent, y)),
+        (sign, (x + indent + index - sign.width, y)),
+    ]
 
 
 def _centred(picture: Surface, rect: Rect) -> Item:

@@ -56,6 +56,7 @@ class Table(CardScreen):
             self.tips.dismiss()
         elif not (self.coaching.demonstration.active or self._assistant.stuck):
             self.tips.update(self.view.now)
+        self.board.make_room_for_tip(self._tip() is not None, self.view.now)
         return [*effects_of(outcome), ending]
 
     def rest(self) -> float:
