@@ -95,7 +95,7 @@ def draw_edge(
     edge = blank_card(size).subsurface(0 if left else size[0] - width, 0, width, size[1]).copy()
     colour, height = suit_colour(suit, style.four_colour), max(2, round(shown * 0.62))
     middle, y = shown // 2 if left else width - shown + shown // 2 - 1, round(_INDEX_TOP * size[0])
-    for sign in (draw_rank(rank, height, colour), draw_suit(suit, height, colour)):
+    for sign in (draw_rank(style.ranks[rank], height, colour), draw_suit(suit, height, colour)):
         y = edge.blit(sign, sign.get_rect(midtop=(middle, y))).bottom + height // 4
     return edge
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from pygame import Rect, Surface
 
-from game.model.cards import rank_of, suit_of
+from game.model.cards import suit_of
 from game.model.moves import STOCK
 from game.model.position import Position
 from game.ui.art.deck import corner_radius
@@ -84,7 +84,7 @@ def _need(position: Position, pile: str, layout: Layout, look: Look) -> list[Ite
     if not wanted:
         return []
     card, small = layout.slots[pile].rect, CAPTION.scaled(look.scale)
-    rank, suit = rank_of(wanted[0]), suit_of(wanted[0])
+    rank, suit = rank_label(wanted[0]), suit_of(wanted[0])
     ink, height = suit_colour(suit, look.deck.four_colour), max(2, px(_INDEX_HEIGHT))
     # The card's own lettering: the font's Q reads as a 0 at this size.
     letter, sign = draw_rank(rank, height, ink), draw_suit(suit, height, ink)
