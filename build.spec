@@ -69,7 +69,7 @@ analysis = Analysis(
     [str(ROOT / "game" / "__main__.py")],
     pathex=[str(ROOT)],
     datas=datas,
-    hiddenimports=[*modules, "lucide", "decimal"],  # pyjson5 imports decimal from C
+    hiddenimports=[*modules, "accesskit", "lucide", "decimal"],  # pyjson5 imports decimal from C
     excludes=UNUSED.split(),
     optimize=2,
     noarchive=True,  # nothing to inflate at launch, and pygame can be replaced, as the LGPL asks

@@ -20,6 +20,7 @@ from game.ui.inputs import Inputs
 from game.ui.look import Look
 from game.ui.paint.cache import forget_pictures
 from game.ui.paint.felt import felt
+from game.ui.reader.voice import Voice
 from game.ui.screen import Begin, Carried, Open, Outcome, Signal
 from game.ui.screens.message import tell
 from game.ui.system import sdl
@@ -50,7 +51,8 @@ class App:
         view.full_screen = window.full_screen
         self._files = FileDialogs(view, window, self.deliver)
         self.director = Director(view, session, self.assistant, window, self._files, self._wake)
-        self.inputs = Inputs(view, window, session, self.director, self._files)
+        self._voice = Voice(window.readers)
+        self.inputs = Inputs(view, window, session, self.director, self._files, self._voice)
         self.canvas = Canvas()
         self._layers: list[Layer] = []
         self._carried: Carried | None = None
@@ -82,6 +84,7 @@ class App:
     def run(self) -> None:
         """An unexpected error is logged and shown. It ends the loop only if it keeps coming."""
         failures = 0
+        self.window.readers.watch()
         while self.director.running:
             try:
                 pause = self.step()
@@ -104,6 +107,10 @@ class App:
             if event.type != pygame.MOUSEMOTION:
                 only_motion = False
                 self._refresh_look()  # the next event of this batch must meet the window as it is
+        for request in self.window.readers.requests():
+            self.inputs.use(request)
+            self._refresh_look()
+            only_motion = False
         while not self._delivered.empty():
             self.director.act(self._delivered.get())
             only_motion = False
@@ -119,6 +126,7 @@ class App:
         self.assistant.solver.close()
         self.session.close()
         self._is_open = False
+        self.window.readers.close()
         self.window.native.destroy()
 
     def _redraw(self) -> None:
@@ -133,7 +141,8 @@ class App:
         # In most frames of a drag, nothing has changed but where the held cards are.
         same_aim = carried and before and carried.aimed_at == before.aimed_at
         if not (only_motion and same_aim and view.now < self._update_due):
-            self._update_due = view.now + self._update()
+            pause = min(self._update(), self._voice.tell(director.top, self.inputs.attending))
+            self._update_due = view.now + pause
             if self.inputs.minimised:
                 return _LONGEST_SLEEP
             self._layers, carried = self.layers(), director.top.carried()

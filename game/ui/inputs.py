@@ -10,8 +10,10 @@ from game.ui.canvas import Point
 from game.ui.clicks import Click
 from game.ui.director import Director
 from game.ui.file_dialogs import FileDialogs
+from game.ui.reader.voice import Voice
 from game.ui.screen import Do, Outcome
 from game.ui.system import keys
+from game.ui.system.nodes import Request
 from game.ui.system.window import Window
 from game.ui.view import View
 
@@ -23,10 +25,16 @@ _STALE_PICTURE = (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED, pygame.
 
 class Inputs:
     def __init__(
-        self, view: View, window: Window, session: Session, director: Director, files: FileDialogs
+        self,
+        view: View,
+        window: Window,
+        session: Session,
+        director: Director,
+        files: FileDialogs,
+        voice: Voice,
     ) -> None:
         self._view, self._window, self._session = view, window, session
-        self._director, self._files = director, files
+        self._director, self._files, self._voice = director, files, voice
         self.pointer: Point = NOWHERE
         self.minimised = False
         self._focused = True
@@ -55,6 +63,11 @@ class Inputs:
         else:
             director.act(self._other(event))
         return event.type in _BACK_IN_VIEW or event.type in _STALE_PICTURE
+
+    def use(self, request: Request) -> None:
+        """A screen reader has asked for this."""
+        self._view.by_keyboard = True
+        self._director.act(self._voice.use(self._director.top, request))
 
     def _other(self, event: pygame.Event) -> Outcome:
         top = self._director.top
@@ -85,6 +98,7 @@ class Inputs:
             self._button_down = down
         view, director, screen = self._view, self._director, self._director.top
         view.by_keyboard = False
+        self._voice.note_input()
         # Outside the window, some systems report a release at the last point that was inside it.
         if down or self.pointer != NOWHERE:
             self.pointer = self._window.to_pixels(event.pos)
@@ -103,6 +117,8 @@ class Inputs:
         if name is None or (again and not keys.repeats(name)):
             return None
         self._view.by_keyboard = True
+        if self._voice.key(self._director.top, name):
+            return None
         if (action := action_for(name)) and action in ANYWHERE:
             return Do(action)
         return self._director.top.key(name)

@@ -54,6 +54,12 @@ class Desktop(ExitStack):
         self.callback(process.terminate)
         return process.stdout.readline().decode().strip()
 
+    def start_a_session_bus(self):
+        """A private one, on which the accessibility bus starts when it is first asked for."""
+        self.env |= {"XDG_RUNTIME_DIR": str(self.folder), "GSETTINGS_BACKEND": "memory"}
+        command = f"dbus-daemon --session --address unix:path={self.folder}/bus --print-address"
+        self.env["DBUS_SESSION_BUS_ADDRESS"] = self._serve(command)
+
     def property(self, window, name):
         found = window.get_full_property(self.x.intern_atom(name), X.AnyPropertyType)
         return found.value if found else []

@@ -13,6 +13,7 @@ from game.storage.settings import Settings
 from game.ui.system import sdl
 from game.ui.system.frame import Frame
 from game.ui.system.macos import MacFrame
+from game.ui.system.readers import READERS, Readers
 from game.ui.system.windows import WindowsFrame
 from game.ui.system.x11 import X11Frame
 
@@ -58,6 +59,7 @@ class Window:
             allow_high_dpi=True,
             hidden=True,  # once it shows, each change waits for the window manager
         )
+        self.readers = READERS.get(pygame.display.get_driver(), Readers)(self.native)
         self.native.set_icon(pygame.image.load(ASSETS / kind.icon))
         # This also sets the size, so it must come before the window is maximised.
         self.native.minimum_size = min(_SMALLEST[0], place.w), min(_SMALLEST[1], place.h)

@@ -45,6 +45,7 @@ class CardScreen(Screen):
         self.keyboard = Keyboard(self.board, self.hand)
         self.bar = Strip(view, self.build_bar, self.watched_by_bar)
         self.line = Line()  # the latest thing said
+        self.answer = ""  # to a reading key; while there is one, it has the status line
         self._line_until = NEVER
         self._words = Strip(view, self.build_words, self.watched_by_words)
         self._marks = KeptLayer(lambda: paint_marks(self._marking(), self.board))
@@ -72,6 +73,8 @@ class CardScreen(Screen):
         return self.line
 
     def shown_line(self) -> Line:
+        if self.answer:
+            return Line(self.answer)
         line, keyboard = self.standing_line(), self.keyboard
         if keyboard.active and not (line.move or line.pace):
             last = "" if self.hand.held else line.words

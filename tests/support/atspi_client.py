@@ -1,0 +1,97 @@
+"""A screen reader's view of the game. Debian's own Python runs this, as it has pyatspi.
+
+Each line of input is a JSON list of a method of Client and its arguments, answered by a line.
+"""
+
+import json
+import sys
+import time
+
+import pyatspi
+from gi.repository import Gio, GLib
+
+
+class Client:
+    def __init__(self):
+        self._news, self._focus, self._found = [], None, {}
+        pyatspi.Registry.registerEventListener(
+            self._hear, "object:state-changed:focused", "object:property-change"
+        )
+
+    def switch(self, on):
+        """As a desktop does when its screen reader is switched on or off."""
+        bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+        for name in ("IsEnabled", "ScreenReaderEnabled"):
+            value = GLib.Variant("(ssv)", ("org.a11y.Status", name, GLib.Variant("b", on)))
+            where = "org.a11y.Bus", "/org/a11y/bus", "org.freedesktop.DBus.Properties", "Set"
+            bus.call_sync(*where, value, None, 0, -1)
+        self._found.clear()
+
+    def tree(self, *path):
+        def describe(node):
+            box = node.queryComponent().getExtents(pyatspi.DESKTOP_COORDS)
+            return {
+                "role": node.getRoleName(),
+                "name": node.name,
+                "bounds": list(box),
+                "children": [describe(child) for child in node],
+            }
+
+        return self._until(lambda: describe(self._find(path)), path)
+
+    def click(self, *path):
+        """Each step of the path is a name, up to any colon, or the index of a child."""
+        return self._until(lambda: self._find(path).queryAction().doAction(0), path)
+
+    def news(self):
+        """Waits for the next thing that is said."""
+        return self._until(lambda: self._news and self._news.pop(0), "news")
+
+    def focus(self, name):
+        return self._until(lambda: self._focus.name == name and self._focus.parent.name, name)
+
+    def _hear(self, event):
+        if event.type.startswith("object:state-changed") and event.detail1:
+            self._focus = event.source
+            self._note(event.source.description)
+        elif event.type.endswith("description") and event.source == self._focus:
+            self._note(event.any_data)
+
+    def _note(self, words):
+        if words:
+            self._news.append(words)
+
+    def _find(self, path):
+        (app,) = pyatspi.Registry.getDesktop(0)
+        node = app[0][0]
+        for step in path:
+            node.clearCache()
+            if isinstance(step, int):
+                node = node[step % node.childCount]
+                continue
+            known = self._found.get(step)
+            if not (known and known.parent == node):
+                known = next(each for each in node if each.name.partition(":")[0] == step)
+            node = self._found[step] = known
+        return node
+
+    def _until(self, look, what):
+        deadline, trouble = time.monotonic() + 30, None
+        while time.monotonic() < deadline:
+            while GLib.MainContext.default().iteration(False):
+                pass
+            try:
+                if found := look():
+                    return found
+            except Exception as error:  # the tree was changing
+                trouble = error
+                self._found.clear()
+            time.sleep(0.002)
+        raise TimeoutError(f"{what}: {trouble!r}")
+
+
+if __name__ == "__main__":
+    client = Client()
+    for line in sys.stdin:
+        method, *arguments = json.loads(line)
+        print(json.dumps(getattr(client, method)(*arguments)), flush=True)
