@@ -16,12 +16,15 @@ class Settings(NamedTuple):
     large_print: bool = False
     large_text: bool = False
     left_handed: bool = False
+    click_to_choose: bool = False
+    touch_targets: bool = False  # a touch turns this on
     speed: str = "normal"
     reduced_motion: bool = False
     volume: int = 60
     muted: bool = False
     send_safe_cards: bool = True
-    mark_reserve: bool = True
+    mark_reserve: bool = True  # every card that can go home; the stored name is older than that
+    mark_related: bool = True
     live_outlook: bool = False
     show_clock: bool = True
     last_slot: str = ""

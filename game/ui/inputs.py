@@ -97,7 +97,7 @@ class Inputs:
         if event.button == pygame.BUTTON_LEFT:
             self._button_down = down
         view, director, screen = self._view, self._director, self._director.top
-        view.by_keyboard = False
+        view.by_keyboard, view.by_touch = False, getattr(event, "touch", False)
         self._voice.note_input()
         # Outside the window, some systems report a release at the last point that was inside it.
         if down or self.pointer != NOWHERE:
@@ -105,6 +105,9 @@ class Inputs:
         click = Click(view.now, self.pointer)
         if not down:
             director.act(screen.release(self.pointer, event.button))
+            if view.by_touch:  # a finger that has left points at nothing
+                director.act(director.top.move(NOWHERE))
+                self._session.change_settings(touch_targets=True)
         # The rest of a double click must not land on the screen that its start brought up.
         elif not click.repeats(self._screen_change, view.density):
             director.act(screen.press(self.pointer, event.button))

@@ -12,4 +12,5 @@ class View:
         self.density = 1.0  # pixels in one of the system's points
         self.full_screen = False
         self.by_keyboard = False  # the last input was a key, so the focus mark shows
+        self.by_touch = False  # the last press was a finger's
         self.has_painted = False
