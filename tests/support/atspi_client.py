@@ -43,9 +43,19 @@ class Client:
         """Each step of the path is a name, up to any colon, or the index of a child."""
         return self._until(lambda: self._find(path).queryAction().doAction(0), path)
 
-    def news(self):
-        """Waits for the next thing that is said."""
-        return self._until(lambda: self._news and self._news.pop(0), "news")
+    def name(self, unlike, *path):
+        """Waits until it is no longer `unlike`."""
+        return self._until(lambda: (name := self._find(path).name) != unlike and name, path)
+
+    def text(self, expected):
+        return self._until(lambda: self._focus.queryText().getText(0, -1) == expected, expected)
+
+    def hear(self, words):
+        """Waits until they are said."""
+        return self._until(lambda: [said for said in self._news if words in said], words)
+
+    def is_gone(self):
+        return self._until(lambda: not pyatspi.Registry.getDesktop(0).childCount, "the game to go")
 
     def focus(self, name):
         return self._until(lambda: self._focus.name == name and self._focus.parent.name, name)
@@ -73,6 +83,7 @@ class Client:
             if not (known and known.parent == node):
                 known = next(each for each in node if each.name.partition(":")[0] == step)
             node = self._found[step] = known
+        node.clearCache()
         return node
 
     def _until(self, look, what):

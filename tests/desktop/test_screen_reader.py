@@ -1,0 +1,91 @@
+"""The real program, met only through AT-SPI, on a session bus of its own."""
+
+import json
+import os
+import shutil
+import subprocess
+import time
+from pathlib import Path
+
+import psutil
+import pytest
+
+from game.model import gamefile
+from game.model.choices import finishing_line
+from game.model.history import History
+from game.model.moves import REDEAL, STOCK
+from game.words.places import name_pile
+from tests.support.desktop import Desktop
+from tests.support.positions import sample
+
+PYTHON = "/usr/bin/python3"  # the system's, which has pyatspi
+CLIENT = Path(__file__).parent.parent / "support" / "atspi_client.py"
+
+
+@pytest.fixture(scope="module")
+def desktop(desktop):
+    has_pyatspi = shutil.which(PYTHON) and not subprocess.call([PYTHON, "-c", "import pyatspi"])
+    if not (has_pyatspi and shutil.which("dbus-daemon")):
+        give_up = pytest.fail if os.environ.get("LONGSUIT_NEED_DESKTOP") else pytest.skip
+        give_up("dbus, at-spi2-core and python3-pyatspi are needed")
+    with Desktop() as own:
+        own.start_a_session_bus()
+        yield own
+
+
+@pytest.fixture
+def reader(desktop):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([PYTHON, CLIENT], env=desktop.env, **pipes) as client:
+
+        def ask(*request):
+            print(json.dumps(request), file=client.stdin, flush=True)
+            answer = client.stdout.readline()
+            assert answer, f"no answer to {request}"
+            return json.loads(answer)
+
+        yield ask
+
+
+def test_a_game_is_won_through_at_spi_alone(start, reader, tmp_path):
+    won, path = sample("odd-and-even-won"), tmp_path / "deal.json"
+    path.write_bytes(gamefile.dump(History(won.deal)))
+    reader("switch", True)
+    with start(path, send_safe_cards=False, reduced_motion=True):
+        counter = reader("name", "", "Moves")
+        for cursor, move in enumerate(won.moves):
+            assert counter == f"Moves: {cursor}"
+            if move == REDEAL:
+                time.sleep(0.7)  # a hurried one is refused
+            for pile in [STOCK] if STOCK in move else move:
+                reader("click", name_pile(won.deal.rules, pile), -1)
+            if finishing_line(won.positions[cursor + 1]) is not None:
+                break  # the game finishes itself
+            counter = reader("name", counter, "Moves")
+        assert reader("hear", "Won without help")
+        assert reader("tree")["name"] == "You won"
+
+
+def test_a_reader_can_come_and_go_during_play(start, reader):
+    reader("switch", False)
+    with start("--game", "double-jane", "--deal", 5) as program:
+        program.press("d")
+        program.expect(lambda game: game.history.cursor, "the draw")
+        loaded = [part.path for part in psutil.Process(program.process.pid).memory_maps()]
+        assert not [path for path in loaded if "accesskit" in path]
+        reader("switch", True)
+        card = reader("tree", "Pile 2", -1)
+        top = program.layout.top_rect(program.position, "t2").move(program.origin)
+        assert (card["name"], card["bounds"]) == ("two of clubs", list(top))
+        reader("switch", False)
+        reader("is_gone")
+        reader("switch", True)
+        reader("tree", "Stock")
+        program.press("Right")
+        assert reader("focus", "four of clubs") == "Waste"
+        program.press("f")
+        assert reader("hear", "The foundations need: ace of clubs")
+        program.press("Control_L+g")
+        reader("focus", "Deal number")
+        program.press("4", "2")
+        assert reader("text", "42")
