@@ -62,7 +62,7 @@ def test_a_game_is_won_through_at_spi_alone(start, reader, tmp_path):
             if finishing_line(won.positions[cursor + 1]) is not None:
                 break  # the game finishes itself
             counter = reader("name", counter, "Moves")
-        assert reader("hear", "Won without help")
+        assert reader("hear", "Streak: 1")
         assert reader("tree")["name"] == "You won"
 
 
@@ -89,3 +89,5 @@ def test_a_reader_can_come_and_go_during_play(start, reader):
         reader("focus", "Deal number")
         program.press("4", "2")
         assert reader("text", "42")
+        program.press("Control_L+q")
+        assert program.process.wait(30) == 0

@@ -2,6 +2,7 @@
 
 import random
 
+import accesskit
 import pygame
 import pytest
 
@@ -120,7 +121,10 @@ def test_a_sheet_is_read_as_it_opens_and_its_controls_work(listen):
     window.press("escape", "o")
     assert "Night" in [node.label for node in listener.inside("Table")]
     listener.ask(listener.number("Night"))
-    assert window.session.settings.theme == "night" and listener.focus == "Night"
+    assert (
+        listener.nodes[listener.number("Night")].toggled == accesskit.Toggled.TRUE
+        and listener.focus == "Night"
+    )
 
 
 def test_the_reviews_graph_has_words_and_can_be_stepped(listen):

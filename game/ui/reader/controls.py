@@ -45,9 +45,8 @@ def control_nodes(widgets: Sequence[Widget]) -> list[Node]:
     nodes: list[Node] = []
     for choice, run in groupby(kept.values(), _choice_of):
         made = tuple(_node(widget, notes.get(widget.id, "")) for widget in run)
-        if choice:
-            caption = nodes.pop().name if nodes and _is_caption(nodes[-1], made[0]) else ""
-            made = (_group(f"choice/{made[0].key}", caption, made),)
+        if choice and nodes and _is_caption(nodes[-1], made[0]):
+            made = (_group(f"choice/{made[0].key}", nodes.pop().name, made),)
         nodes += made
     return _under_headings(nodes)
 
