@@ -1,6 +1,7 @@
 """From the system's events to the top screen."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -13,9 +14,11 @@ from game.ui.file_dialogs import FileDialogs
 from game.ui.reader.voice import Voice
 from game.ui.screen import Do, Outcome
 from game.ui.system import keys
-from game.ui.system.nodes import Request
 from game.ui.system.window import Window
 from game.ui.view import View
+
+if TYPE_CHECKING:  # a launch has no need of it
+    from game.ui.system.nodes import Request
 
 NOWHERE = (-10_000, -10_000)
 _BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
@@ -64,7 +67,7 @@ class Inputs:
             director.act(self._other(event))
         return event.type in _BACK_IN_VIEW or event.type in _STALE_PICTURE
 
-    def use(self, request: Request) -> None:
+    def use(self, request: "Request") -> None:
         """A screen reader has asked for this."""
         self._view.by_keyboard = True
         self._director.act(self._voice.use(self._director.top, request))

@@ -13,6 +13,7 @@ from tests.support.positions import GAMES_FOLDER, sample
 KEYS = [key for action in Action if action is not Action.QUIT for key in action.keys]
 KEYS += ["left", "right", "up", "down", "tab", "space", "return", "escape", "d"] * 5
 KEYS += ["k", "shift+tab", "backspace", "ctrl+v", "home", "end"]
+KEYS += ["e", "shift+e", "f", "shift+f", "j", "q", "r", "u", "y", "ctrl+1", "ctrl+0"]
 SCREENS = {
     *("Table", "Chooser", "NewDeal", "DealNumber", "Menu", "Message", "Pause", "Daily", "Waste"),
     *("HowToPlay", "Controls", "Settings", "Statistics", "Won", "Lost", "Review", "Celebration"),

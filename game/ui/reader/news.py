@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.model.moves import DRAW, WASTE
+from game.model.moves import DRAW, STOCK, WASTE
 from game.ui.reader.controls import STATIC, key_of
 from game.ui.screen import Screen
 from game.ui.system.nodes import Node
@@ -82,7 +82,7 @@ class News:
         is_hurried = show and show.active and not show.paused
         if line != before and line.words != screen.line.words and not is_hurried:
             position = screen.board.position
-            if line.move and line.move in position.legal_moves():
+            if line.move and STOCK not in line.move and line.move in position.legal_moves():
                 yield speech.locate_move(position, line.move)
                 if line.words == name_move(position, line.move):
                     return

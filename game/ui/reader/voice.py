@@ -3,9 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from game.ui.reader.keys import REPEAT, TABLE_KEYS
 from game.ui.screen import NEVER, Outcome, Screen
-from game.ui.system.nodes import Node, Request
 from game.ui.system.readers import Readers
 from game.ui.table.card_screen import CardScreen
 from game.ui.table.keyboard import CARD_KEYS
@@ -14,6 +12,7 @@ from game.words.names import in_turn
 if TYPE_CHECKING:
     from game.ui.reader.answers import Answers
     from game.ui.reader.describer import Describer
+    from game.ui.system.nodes import Request
 
 _FOCUS_SECONDS = 0.8  # news that comes sooner after a new focus can be lost, or said twice
 
@@ -30,6 +29,8 @@ class Voice:
 
     def key(self, screen: Screen, name: str) -> bool:
         """Sees every key before the screen does, and says whether it was one of ours."""
+        from game.ui.reader.keys import REPEAT, TABLE_KEYS
+
         repeats = self._repeats + 1 if name == self._last_key else 0
         self.note_input()
         self._last_key, self._repeats = name, repeats
@@ -54,7 +55,7 @@ class Voice:
         self._asked, self._last_key = True, ""
         self._put_answer_away()
 
-    def use(self, screen: Screen, request: Request) -> Outcome:
+    def use(self, screen: Screen, request: "Request") -> Outcome:
         self.note_input()
         return self._describer[1].use(screen, request) if self._describer else None
 
@@ -66,6 +67,7 @@ class Voice:
         if not (reader := self._readers.listening):
             return NEVER
         from game.ui.reader.describer import Describer
+        from game.ui.system.nodes import Node
         from game.words.speech import spoken
 
         if not self._describer or self._describer[0] != reader:

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, Any, get_args
 import pygame
 
 from game.ui.system import sdl
-from game.ui.system.nodes import Node, Request, Verb
 
 if TYPE_CHECKING:  # a launch has no need of these
+    from game.ui.system.nodes import Node, Request
     from game.ui.system.orca import Orca
     from game.ui.system.updates import Updates
 
@@ -39,15 +39,17 @@ class Readers:
         """Called once, when the first frame is up."""
         return
 
-    def requests(self) -> Iterator[Request]:
+    def requests(self) -> Iterator["Request"]:
         while self._asked:
+            from game.ui.system.nodes import Request, Verb
+
             asked = self._asked.popleft()
             if self._told and (key := self._told[1].keys.get(asked.target)):
                 for verb in get_args(Verb):
                     if asked.action == getattr(import_module("accesskit").Action, verb):
                         yield Request(key, verb)
 
-    def tell(self, root: Node, focus: str, news: str, is_focused: bool) -> None:
+    def tell(self, root: "Node", focus: str, news: str, is_focused: bool) -> None:
         """`news` is spoken once, after whatever has just got the focus."""
         from game.ui.system.updates import Updates
 
@@ -61,14 +63,14 @@ class Readers:
     def close(self) -> None:
         self._adapter, self._departures = None, self._arrivals
 
-    def _publish(self, updates: "Updates", root: Node, focus: str, news: str) -> None:
+    def _publish(self, updates: "Updates", root: "Node", focus: str, news: str) -> None:
         """A change of focus cuts speech short, so the live label follows in its own update."""
         self._send(updates.to(self._with_news(root), focus, f"news/{self._serial}"))
         if news:
             self._news, self._serial = news, self._serial + 1  # a new node, for the same words too
             self._send(updates.to(self._with_news(root), focus, f"news/{self._serial}"))
 
-    def _with_news(self, root: Node) -> list[Node]:
+    def _with_news(self, root: "Node") -> list["Node"]:
         if self._news:
             label = root._replace(
                 key=f"news/{self._serial}",
@@ -145,7 +147,7 @@ class LinuxReaders(Readers):
     def _depart(self) -> None:
         self._departures += 1
 
-    def _publish(self, updates: "Updates", root: Node, focus: str, news: str) -> None:
+    def _publish(self, updates: "Updates", root: "Node", focus: str, news: str) -> None:
         from game.ui.system.orca import Orca
 
         self._orca = self._orca or Orca()
