@@ -7,7 +7,6 @@ import sys
 from game.model.faults import BadInputError
 from game.solver.protocol import WORKER_FLAG
 from game.ui.system import console
-from game.words.faults import say_fault
 
 
 def run(words: list[str]) -> int:
@@ -19,6 +18,8 @@ def run(words: list[str]) -> int:
     try:
         return _dispatch(words)
     except BadInputError as error:
+        from game.words.faults import say_fault
+
         print(f"longsuit: {say_fault(error)}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:

@@ -10,7 +10,6 @@ from game.model.rules import Rules
 from game.play.opening import Opening
 from game.storage.files import read_game
 from game.ui.system import console
-from game.words.faults import say_fault
 
 
 def open_window(
@@ -26,6 +25,8 @@ def open_window(
     except BadInputError as error:
         if sys.stderr:
             raise
+        from game.words.faults import say_fault
+
         complaint = say_fault(error)  # a program with no console has only its window to say it in
     if game and deal:
         history = History(Deal.numbered(game, deal, strict))

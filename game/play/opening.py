@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from game.model.history import History
 from game.model.rules import Rules
-from game.play.dealing import Dealer, opened_game
+from game.play.dealing import opened_game
+from game.play.session import Session
 from game.storage.saves import SavedGame
 from game.storage.settings import DealChoice
 
@@ -16,10 +17,16 @@ class Opening(NamedTuple):
     strict: bool = False
     complaint: str = ""  # why the file that was asked for cannot be opened
 
-    def new_game(self, dealer: Dealer) -> SavedGame | None:
-        """None when the player only wants to carry on."""
-        if self.history:
-            return opened_game(self.history)
-        if self.rules and (self.level or self.strict):
-            return dealer.next_game(self.rules, DealChoice(self.level or "", self.strict))
+    def lay_the_table(self, session: Session) -> SavedGame | None:
+        """Returns a new game that must wait for a question about the one on the table."""
+        game = opened_game(self.history) if self.history else None
+        if self.rules and not game and (self.level or self.strict):
+            game = session.dealer.next_game(self.rules, DealChoice(self.level or "", self.strict))
+        if game and session.begin(game):
+            session.switch_to(game.history.deal.rules)
+            return game
+        if not game and self.rules:
+            session.switch_to(self.rules)
+        elif not game:
+            session.resume_last()
         return None

@@ -1,32 +1,21 @@
 """Builds the parts and runs the loop: take input, let the model commit, paint, sleep."""
 
-import time
-from collections.abc import Callable
-from datetime import date
-from pathlib import Path
 from queue import SimpleQueue
 
 import pygame
 
 from game.play.assistant import Assistant
-from game.play.opening import Opening
-from game.play.session import Session
-from game.storage.database import Database
 from game.storage.errorlog import log_error
-from game.ui.canvas import Canvas, KeptLayer, Layer
+from game.storage.saves import SavedGame
+from game.ui.canvas import Layer
 from game.ui.director import Director
 from game.ui.file_dialogs import FileDialogs
 from game.ui.inputs import Inputs
-from game.ui.look import Look
-from game.ui.paint.cache import forget_pictures
-from game.ui.paint.felt import felt
 from game.ui.reader.voice import Voice
 from game.ui.screen import Begin, Carried, Open, Outcome, Signal
 from game.ui.screens.message import tell
-from game.ui.system import sdl
-from game.ui.system.window import Window
-from game.ui.view import View
-from game.words.language import _, preferred, speak
+from game.ui.stage import Stage
+from game.words.language import _
 from game.words.names import in_turn, title_of
 from game.words.troubles import say_logged
 
@@ -35,46 +24,32 @@ _LONGEST_SLEEP = 5.0
 
 
 class App:
-    def __init__(
-        self,
-        folder: Path,
-        clock: Callable[[], float] = time.perf_counter,
-        today: Callable[[], date] = date.today,
-    ) -> None:
-        self._folder, self._clock = folder, clock
+    def __init__(self, stage: Stage) -> None:
+        self._stage, self._clock, self._wake = stage, stage.clock, stage.wake
+        self.session = session = stage.session
+        self.window = window = stage.window
+        self.view = view = stage.view
+        self.canvas = stage.canvas
         self._delivered: SimpleQueue[Outcome] = SimpleQueue()
-        self._is_open = True
-        self.session = session = Session(Database(folder, self._wake), clock, today)
         self.assistant = Assistant(session, self._wake)
-        self.window = window = Window(session.settings, self._redraw, clock)
-        self.view = view = View(self._current_look(), clock())
-        view.full_screen = window.full_screen
         self._files = FileDialogs(view, window, self.deliver)
         self.director = Director(view, session, self.assistant, window, self._files, self._wake)
         self._voice = Voice(window.readers)
         self.inputs = Inputs(view, window, session, self.director, self._files, self._voice)
-        self.canvas = Canvas()
         self._layers: list[Layer] = []
         self._carried: Carried | None = None
         self._update_due = view.now
         self._title = ""
-        self._felt = KeptLayer(
-            lambda: [(felt(view.look.size, view.look.theme, round(view.density)), (0, 0))]
-        )
+        stage.redraw = self._redraw
 
-    def open(self, opening: Opening) -> None:
-        self._refresh_look()
-        session, first = self.session, None
-        if game := opening.new_game(session.dealer):
-            self.director.act(Begin(game))
-        elif opening.rules:
-            session.switch_to(opening.rules)
-        elif not session.resume_last():
+    def open(self, waiting: SavedGame | None, complaint: str = "") -> None:
+        """`waiting` is a game that was asked for, if another is in its way."""
+        first: Outcome = Begin(waiting) if waiting else None
+        if not self.session.has_game:
             from game.ui.screens.chooser import Chooser
 
-            first = Open(Chooser(self.view, session, self._wake))
-        complaint = self._files.refuse_file(opening.complaint) if opening.complaint else None
-        self.director.act([first, complaint])
+            first = Open(Chooser(self.view, self.session, self._wake))
+        self.director.act([first, self._files.refuse_file(complaint) if complaint else None])
 
     def deliver(self, outcome: Outcome) -> None:
         """From any thread."""
@@ -116,18 +91,9 @@ class App:
             only_motion = False
         return self._paint(only_motion)
 
-    def layers(self) -> list[Layer]:
-        look = self.view.look
-        return [self._felt(look.size, look.theme), *self.director.layers()]
-
     def close(self) -> None:
-        self.session.change_settings(**self.window.as_settings())
         self.director.close()
         self.assistant.solver.close()
-        self.session.close()
-        self._is_open = False
-        self.window.readers.close()
-        self.window.native.destroy()
 
     def _redraw(self) -> None:
         self.view.now = self._clock()
@@ -145,29 +111,17 @@ class App:
             self._update_due = view.now + pause
             if self.inputs.minimised:
                 return _LONGEST_SLEEP
-            self._layers, carried = self.layers(), director.top.carried()
+            self._layers, carried = director.layers(), director.top.carried()
             self.window.show_hand(director.top.points_at_a_card)
         self._carried = carried
-        if areas := self.canvas.paint(self.window.surface, self._layers, carried and carried[0]):
-            self.window.show(areas)
+        self._stage.paint(self._layers, carried.picture if carried else None)
         if not view.has_painted:
             view.has_painted, self._update_due = True, view.now
         return max(self._update_due - view.now, FRAME_SECONDS - (self._clock() - view.now))
 
     def _refresh_look(self) -> None:
-        view = self.view
-        view.density = self.window.density
-        if self._look_from != (self.window.surface.size, self.session.settings):
-            before, view.look = view.look, self._current_look()
-            if (before.size, before.deck) != (view.look.size, view.look.deck):
-                forget_pictures()
+        if self._stage.refresh_look():
             self.director.act(None)
-
-    def _current_look(self) -> Look:
-        self._look_from = self.window.surface.size, self.session.settings
-        speak(language := preferred(self.session.settings.language, sdl.preferred_locales()))
-        window = self.window
-        return Look.of(window.surface.size, window.density, self.session.settings, language)
 
     def _update(self) -> float:
         session, director = self.session, self.director
@@ -180,11 +134,7 @@ class App:
         return pause
 
     def _report(self, error: Exception) -> None:
-        where = say_logged(log_error(self._folder, error))
+        where = say_logged(log_error(self._stage.folder, error))
         comfort = "" if self.session.unsaved() else _("Your game is saved.")
         notice = tell(self.view, _("Something went wrong"), in_turn(comfort, where))
         self.director.act([Signal.TO_TABLE if self.session.has_game else None, notice])
-
-    def _wake(self) -> None:
-        if self._is_open:
-            sdl.wake()

@@ -157,9 +157,7 @@ class Director:
     def _begin(self, game: SavedGame, agreed: Stake | None) -> None:
         session = self._session
         if stake := session.begin(game, agreed):
-            if not session.has_game:  # at a launch, the question is asked over the game in doubt
-                session.switch_to(game.history.deal.rules, daily=game.day is not None)
-            on_the_table = stake.game is session.game
+            on_the_table = session.has_game and stake.game is session.game
             self.act(questions.before_leaving(self._view, stake, game, on_the_table))
         else:
             self.act(Signal.TO_TABLE)

@@ -2,17 +2,15 @@
 
 import gc
 import sys
-from contextlib import suppress
+from contextlib import closing, suppress
 
 import pygame
 
 from game.play.opening import Opening
-from game.storage.errorlog import log_error
 from game.storage.folder import data_folder
-from game.ui.app import App
+from game.ui.stage import Stage
 from game.ui.system.video import NoDisplayError, start_video
 from game.words.language import _
-from game.words.troubles import say_logged
 
 
 def launch(opening: Opening) -> int:
@@ -25,16 +23,21 @@ def launch(opening: Opening) -> int:
         print(f"longsuit: cannot open a window: {cause}", file=sys.stderr)
         return 2
     try:
-        app = App(data_folder())
-        try:
-            app.open(opening)
-            app.step()
-            gc.freeze()  # what the launch made is here to stay, so collections can skip it
-            gc.enable()
-            app.run()
-        finally:
-            app.close()
+        with closing(Stage(data_folder())) as stage:
+            waiting = opening.lay_the_table(stage.session)
+            stage.show_the_cards()
+            from game.ui.app import App  # the player is already looking at the cards
+
+            with closing(App(stage)) as app:
+                app.open(waiting, opening.complaint)
+                app.step()
+                gc.freeze()  # what the launch made is here to stay, so collections can skip it
+                gc.enable()
+                app.run()
     except Exception as error:
+        from game.storage.errorlog import log_error
+        from game.words.troubles import say_logged
+
         where = say_logged(log_error(data_folder(), error))
         print(f"longsuit: {error!r}. {where}", file=sys.stderr)
         with suppress(pygame.error):

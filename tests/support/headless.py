@@ -11,6 +11,7 @@ from game.play.opening import Opening
 from game.ui import system
 from game.ui.app import App
 from game.ui.canvas import Canvas
+from game.ui.stage import Stage
 from game.ui.system.keys import modifiers
 from game.ui.system.video import start_video
 from game.ui.table.card_screen import CardScreen
@@ -28,15 +29,19 @@ class Headless(Player):
         start_video()
         pygame.event.clear()
         self.now, self.today, self.is_open, self._held = 100.0, date(2027, 3, 10), True, False
-        self.app = app = App(home, lambda: self.now, lambda: self.today)
-        self.session, self.director = app.session, app.director
+        self.stage = stage = Stage(home, lambda: self.now, lambda: self.today)
+        self.session = stage.session
         self.session.change_settings(**{"tips_seen": ALL_TIPS} | settings)
         self._density = density
         # The dummy display has one pixel to a point; a Retina one has two.
-        app.window.frame.density = lambda: density
-        app.window.native.size = size
-        app.window.refresh()
-        app.open(Opening(rules, history))
+        stage.window.frame.density = lambda: density
+        stage.window.native.size = size
+        stage.window.refresh()
+        waiting = Opening(rules, history).lay_the_table(self.session)
+        stage.show_the_cards()
+        self.app = App(stage)
+        self.director = self.app.director
+        self.app.open(waiting)
         self.wait(0)
 
     @property
@@ -86,6 +91,7 @@ class Headless(Player):
         if self.is_open:
             self.is_open = False
             self.app.close()
+            self.stage.close()
 
     def step(self, seconds=0.01):
         self.now += seconds
@@ -170,5 +176,7 @@ class Headless(Player):
             screen.refresh()
         self.director.act(None)
         surface, carried = self.app.window.surface.copy(), self.top.carried()
-        Canvas().paint(surface, self.app.layers(), carried and carried.picture)
+        Canvas().paint(
+            surface, self.stage.on_the_cloth(self.director.layers()), carried and carried.picture
+        )
         return pygame.image.tobytes(surface, "RGB")

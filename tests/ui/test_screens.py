@@ -300,7 +300,9 @@ def test_a_click_on_a_covered_waste_card_spreads_the_waste(started):
 
 
 def test_with_no_console_a_bad_file_is_refused_in_the_window(started, monkeypatch):
-    monkeypatch.setattr("game.ui.launch.launch", started.app.open)
+    monkeypatch.setattr(
+        "game.ui.launch.launch", lambda opening: started.app.open(None, opening.complaint)
+    )
     monkeypatch.setattr(sys, "stderr", None)
     run(["missing.json"])
     assert started.top.text.startswith("missing.json: ")
