@@ -5,7 +5,7 @@ lead in a circle.
 """
 
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import chain
 
 from game.model.cards import face_of
 from game.model.choices import best_move, finishing_line, replay, safe_moves
@@ -17,15 +17,14 @@ from game.solver.jane.errands import Errand, errands, whole_line
 from game.solver.jane.goals import goal_of
 from game.solver.jane.kinds import Goal
 from game.solver.jane.piles import PileMaker
-from game.solver.jane.player import Patience, Player
+from game.solver.jane.player import Player
+from game.solver.jane.playout import COACH_PATIENCE, ENDGAME_EFFORT
 from game.solver.jane.plays import Play, plays_of
 from game.solver.jane.reasons import explained
 from game.solver.jane.solving import decide
 from game.solver.jane.steps import DRAW_STEP, Layout, Step
-from game.solver.jane.weights import Weights
+from game.solver.jane.weights import FITTED
 
-_PATIENCE = Patience(usual=5, per_waste_card=5, endgame=300)
-_ENDGAME_EFFORT = 45_000
 _RECHECK_EFFORT = 5_000
 _OTHER_TURNS = 3
 _SOUND_MARGIN = 8  # by which another turn's cost may exceed the best: about three moves' worth
@@ -42,17 +41,6 @@ def plans(position: Position) -> Iterator[Plan]:
             yield Plan(goal, tuple(explained(position, moves)))
 
 
-def coach_wins(position: Position) -> bool:
-    """Plays each turn to its end, where the coach would think again after each errand."""
-    start = Layout.of(position)
-    if start.stock:
-        *_, last = islice(_coach(start).play_out(), len(start.stock))
-        waste, *tableau = (pile.cards for pile in last.piles)
-        cards = waste + start.stock[-1:], *tableau
-        start = start._replace(cards=cards, home=last.home, stock=b"")
-    return _winning_steps(start, _ENDGAME_EFFORT) is not None
-
-
 def best_line(position: Position) -> list[Move]:
     """What the coach would do before it next draws."""
     safe = list(safe_moves(position))
@@ -61,7 +49,7 @@ def best_line(position: Position) -> list[Move]:
 
 
 def _coach(start: Layout) -> Player:
-    return Player(start, Weights(), _PATIENCE, Effort())
+    return Player(start, FITTED, COACH_PATIENCE, Effort())
 
 
 def _winning_steps(start: Layout, effort: int) -> list[Step] | None:
@@ -99,12 +87,12 @@ def _before_a_draw(position: Position) -> Iterator[tuple[Reason, list[Move]]]:
 def _in_the_endgame(position: Position) -> Iterator[tuple[Reason, list[Move]]]:
     """Nothing is hidden any more, so the coach may use the solver."""
     start = Layout.of(position)
-    steps = _winning_steps(start, _ENDGAME_EFFORT)
+    steps = _winning_steps(start, ENDGAME_EFFORT)
     if steps is None:
         yield from _without_a_win(position)
         return
     if not finishing_line(position):
-        for errand in errands(position, steps, PileMaker(Weights())):
+        for errand in errands(position, steps, PileMaker(FITTED)):
             # A win that was hard to find is told whole, or it might not be found again.
             after = replay(position, errand.moves)
             if after.won or _winning_steps(Layout.of(after), _RECHECK_EFFORT) is None:

@@ -7,11 +7,10 @@ from game.model.cards import Card, face_of
 from game.model.choices import replay, safe_moves
 from game.model.moves import Move
 from game.model.position import Position
-from game.model.refusals import IllegalMoveError
 from game.solver.jane.piles import PileMaker
 from game.solver.jane.plays import Play, plays_of
 from game.solver.jane.steps import Layout, Step, as_move, as_moves
-from game.solver.jane.tables import HOME, HOME_AFTER, home_counts
+from game.solver.jane.tables import HOME, HOME_AFTER, WASTE, home_counts
 from game.solver.jane.tidying import tidied
 from game.solver.jane.turn import LEAST_GAIN, table_cost
 
@@ -29,12 +28,14 @@ def errands(position: Position, steps: list[Step], maker: PileMaker) -> Iterator
 
     If none does, one that at least cannot be taken back.
     """
-
-    def cost(here: Position) -> float:
-        return table_cost(Layout.of(here), maker)
-
     if not steps:
         return
+    start = Layout.of(position)
+    gains = maker.weights.gains(start.cards[WASTE], start.stock, start.rules.full_stock)
+
+    def cost(here: Position) -> float:
+        return table_cost(Layout.of(here), maker, gains)
+
     steps = tidied(steps, strict=False)[:_HORIZON]
     plays = plays_of(position, as_moves(position, steps))
     costs = [cost(position), *(cost(play.after) for play in plays)]
@@ -55,9 +56,8 @@ def errands(position: Position, steps: list[Step], maker: PileMaker) -> Iterator
 
 
 def whole_line(position: Position, steps: list[Step]) -> list[Move]:
-    """The line without its idle shuffles, unless a safe move home would then get in its way."""
-    tidy = _as_the_window_plays(position, tidied(steps, strict=False))
-    return tidy or _as_the_window_plays(position, steps)
+    """A line with no draw, without its idle shuffles."""
+    return _as_the_window_plays(position, tidied(steps, strict=False))
 
 
 def _needed(steps: Sequence[Step], plays: list[Play]) -> list[Step]:
@@ -104,18 +104,15 @@ def _alone(position: Position, steps: list[Step], aim: Card) -> list[Move]:
 
 
 def _as_the_window_plays(position: Position, steps: list[Step]) -> list[Move]:
-    """With each safe move home as early as it can be. Nothing, if that spoils a later step."""
+    """With each safe move home as early as it can be.
+
+    That spoils no later step: a card that could have landed on a safe one is safe too.
+    """
     moves: list[Move] = []
     for step, play in zip(steps, plays_of(position, as_moves(position, steps)), strict=True):
-        if play.card in position.home:
-            continue
-        move = as_move(position, step)
-        try:
-            if Play.of(position, move).card != play.card:
-                return []
-        except IllegalMoveError:
-            return []
-        safe = list(safe_moves(position := position.play(move)))
-        moves += [move, *safe]
-        position = replay(position, safe)
+        if play.card not in position.home:
+            position = position.play(move := as_move(position, step))
+            safe = list(safe_moves(position))
+            moves += [move, *safe]
+            position = replay(position, safe)
     return moves

@@ -4,11 +4,11 @@ It leaves out only what cannot matter: the order of the piles, and the alternati
 home that is safe.
 """
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from heapq import heappop, heappush
 
-from game.solver.answers import Verdict
 from game.solver.jane.piles import Pile, PileMaker
+from game.solver.jane.proofs import Proof
 from game.solver.jane.steps import (
     DRAW_STEP,
     Layout,
@@ -22,10 +22,11 @@ from game.solver.jane.steps import (
     takers_by_rank,
 )
 from game.solver.jane.tables import all_home
-from game.solver.jane.weights import Weights
+from game.solver.jane.weights import FITTED
 
 _MEMORY_LIMIT = 200_000  # positions and piles, at about 400 bytes each
 _CARD_COST = 15  # for each card not at home, so that a win is found by a direct line
+_POSITION_EFFORT = 12
 _GAP = b"\xff"
 
 State = tuple[list[Pile], bytes, int]  # piles, home counts, cards drawn
@@ -34,17 +35,16 @@ State = tuple[list[Pile], bytes, int]  # piles, home counts, cards drawn
 class Exhaustive:
     def __init__(self, start: Layout) -> None:
         self.start = start
-        self.maker = PileMaker(Weights())
+        self.maker = PileMaker(FITTED)
         self.root: State = self.maker.piles(start.cards), start.home, 0
         self.line: list[Step] = []  # the win, once found
 
-    def run(self) -> Generator[None, None, Verdict]:
-        """Yields once a position."""
+    def run(self) -> Proof:
         root = _packed(self.root)
         parents = {root: b""}
         heap = [(0.0, root)]
         while heap:
-            yield
+            yield _POSITION_EFFORT
             key = heappop(heap)[1]
             state = self._unpacked(key)
             if all_home(state[1]):

@@ -20,7 +20,7 @@ from game.solver.jane.steps import (
     takers_by_rank,
 )
 from game.solver.jane.tables import HOME_AFTER, WASTE
-from game.solver.jane.weights import Weights
+from game.solver.jane.weights import FITTED
 
 
 class _Urge(IntEnum):
@@ -37,7 +37,7 @@ class _Urge(IntEnum):
 class PlainPlayer:
     def __init__(self, start: Layout, habits: Collection[Enum]) -> None:
         self.start = start
-        self.maker = PileMaker(Weights())  # for the piles' shapes: their costs are never read
+        self.maker = PileMaker(FITTED)  # for the piles' shapes: their costs are never read
         self._keeps_a_place = Habit.KEEP_A_PLACE in habits
         self._digs = Habit.DIG in habits
         self._spares_low_cards = Habit.SPARE_LOW_CARDS in habits

@@ -23,7 +23,7 @@ class Patience(NamedTuple):
 
 
 class Player:
-    """Plays from `start`, whose stock it looks at only by drawing."""
+    """Plays from `start`, and learns the order of its stock only by drawing."""
 
     def __init__(self, start: Layout, weights: Weights, patience: Patience, effort: Effort) -> None:
         self.start = start
@@ -54,6 +54,12 @@ class Player:
             piles = turn.piles
             yield turn
 
+    def endgame_after(self, turn: Turn) -> Layout:
+        """What the last draw makes of the turn before it."""
+        waste, *tableau = (pile.cards for pile in turn.piles)
+        cards = waste + self.start.stock[-1:], *tableau
+        return self.start._replace(cards=cards, home=turn.home, stock=b"")
+
     def take_turn(self, piles: list[Pile], home: bytes, drawn: int) -> Turn:
         """Play to the best table on which to draw."""
         turn = self._search(piles, drawn).run(piles, home, self._effort)
@@ -68,4 +74,6 @@ class Player:
         elif unseen:
             buried = max(0, len(piles[WASTE].cards) - 1)
             patience = usual + per_waste_card * min(buried, _TROUBLE_LIMIT)
-        return TurnSearch(rules, self.maker, unseen, self.start.strict, patience)
+        stock = self.start.stock[drawn:]
+        gains = self.maker.weights.gains(piles[WASTE].cards, stock, rules.full_stock)
+        return TurnSearch(self.start, self.maker, gains, unseen, patience)

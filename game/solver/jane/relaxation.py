@@ -10,19 +10,23 @@ A loose card goes home only when a fixed card or the waste is waiting for that. 
 such moves can always be put off, and then made in order of rank.
 """
 
-from collections.abc import Generator
+from random import Random
 
-from game.solver.answers import Verdict
+from game.solver.jane.proofs import Proof
 from game.solver.jane.steps import Layout
 from game.solver.jane.tables import HOME_AFTER, NO_CARD, NO_RANK, RANK_TAKEN, WASTE, rank_taken
 
+LOOSE = 99  # as a source: wherever a loose copy of the card lies
+
+_POSITION_EFFORT = 5
+_SHUFFLED_SHARE = 0.3
 _MEMORY_LIMIT = 400_000  # positions, at about 170 bytes each
 
 
 class Outline:
     """A position of the easier game. It is changed only while it is being made."""
 
-    __slots__ = ("drawn", "fixed", "home", "loose", "places", "waste")
+    __slots__ = ("drawn", "fixed", "home", "loose", "parent", "places", "play", "waste")
 
     def __init__(
         self,
@@ -35,15 +39,28 @@ class Outline:
     ) -> None:
         self.fixed, self.loose, self.places = fixed, loose, places
         self.home, self.waste, self.drawn = home, waste, drawn
+        self.parent: Outline | None = None
+        self.play = LOOSE, NO_CARD, False  # from the parent: source, card, and whether it went home
 
-    def copy(self) -> "Outline":
+    def child(self, source: int, card: int, homeward: bool) -> "Outline":
+        """A copy, on which to make that play."""
         lists = self.fixed[:], self.loose[:], self.places[:], self.home[:]
-        return Outline(*lists, self.waste, self.drawn)
+        child = Outline(*lists, self.waste, self.drawn)
+        child.parent, child.play = self, (source, card, homeward)
+        return child
 
     @property
     def key(self) -> bytes:
         """The loose cards and the places follow from the rest."""
         return bytes([*self.fixed, self.drawn]) + self.home + self.waste
+
+    def route(self) -> list["Outline"]:
+        """The positions after each play that led here."""
+        route, state = [], self
+        while state.parent:
+            route.append(state)
+            state = state.parent
+        return route[::-1]
 
     def lay(self, card: int) -> None:
         """Put a card that has been picked up on a pile that takes it."""
@@ -108,19 +125,25 @@ class Relaxation:
         fixed = [0, *map(len, start.cards[1:])]
         places = list(map(tops.count, range(NO_RANK + 1)))
         home, waste = bytearray(start.home), start.cards[WASTE]
+        self.route: list[Outline] | None = None
         self.root = self._loosened(Outline(fixed, [0] * (NO_CARD + 1), places, home, waste, 0))
 
-    def run(self) -> Generator[None, None, Verdict]:
-        """Yields once a position. A win in the easier game says nothing about the real one."""
+    def run(self, dice: Random | None = None) -> Proof:
+        """A win says nothing about the real game, but leaves its `route`. `dice` vary it."""
         seen = {self.root.key}
         todo = [self.root]
         while todo:
-            yield
+            yield _POSITION_EFFORT
             state = todo.pop()
             cleared = not (state.waste or any(state.fixed)) and state.drawn == len(self._stock)
+            if cleared:
+                self.route = state.route()
             if cleared or len(seen) > _MEMORY_LIMIT:
                 return "unknown"
-            for child in self.successors(state):
+            children = self.successors(state)
+            if dice and dice.random() < _SHUFFLED_SHARE:
+                dice.shuffle(children)
+            for child in children:
                 if (key := self._loosened(child).key) not in seen:
                     seen.add(key)
                     todo.append(child)
@@ -137,7 +160,7 @@ class Relaxation:
             elif on_table and not places[RANK_TAKEN[card]]:
                 wanted.place(RANK_TAKEN[card])
             else:
-                advances.append(child := self._picked_up(state, source))
+                advances.append(child := self._picked_up(state, source, card, True))
                 child.home[card] += 1
                 if source >= WASTE and self._never_needed(card, home):
                     return [child]
@@ -146,11 +169,11 @@ class Relaxation:
             elif on_table and not state.may_lift(card):
                 wanted.lifted(card)
             else:
-                advances.append(child := self._picked_up(state, source))
+                advances.append(child := self._picked_up(state, source, card, False))
                 child.lay(card)
         children = []
         for card in wanted.cards:
-            children.append(child := state.copy())
+            children.append(child := state.child(LOOSE, card, True))
             child.send_loose_home(card)
             if self._never_needed(card, home):
                 return [child]
@@ -162,8 +185,8 @@ class Relaxation:
         reach += [(n, self._piles[n][height - 1]) for n, height in enumerate(state.fixed) if height]
         return [*reach, (WASTE, state.waste[-1])] if state.waste else reach
 
-    def _picked_up(self, state: Outline, source: int) -> Outline:
-        child = state.copy()
+    def _picked_up(self, state: Outline, source: int, card: int, homeward: bool) -> Outline:
+        child = state.child(source, card, homeward)
         if source <= WASTE:
             child.drawn -= source
             child.waste = (state.waste + self._stock[state.drawn : child.drawn])[:-1]

@@ -1,6 +1,5 @@
 """The search that knows the stock: attempts to win take turns with two kinds of proof."""
 
-from collections.abc import Generator
 from contextlib import suppress
 
 from game.model.position import Position
@@ -8,12 +7,15 @@ from game.solver.answers import Solution, Verdict
 from game.solver.effort import Effort, OutOfEffortError
 from game.solver.jane.attempts import attempts
 from game.solver.jane.exhaustive import Exhaustive
-from game.solver.jane.relaxation import Relaxation
+from game.solver.jane.guided import Guided
+from game.solver.jane.proofs import Proof, advance
 from game.solver.jane.steps import Layout, Step, as_moves
-from game.solver.jane.tables import all_home
 from game.solver.jane.tidying import tidied
+from game.solver.jane.weights import FITTED, Weights
 
-_POSITIONS_A_PROOF_STEP = 28  # a proof's positions are dearer, and most games need no proof
+# Of the effort that an attempt took, what each of the others then gets.
+_GUIDED_SHARE, _EXHAUSTIVE_SHARE = 2.0, 0.2
+_SHORT_STOCK = 20  # with more to draw, the easier game is seldom small enough
 
 
 def search(position: Position, effort: Effort) -> Solution:
@@ -21,33 +23,26 @@ def search(position: Position, effort: Effort) -> Solution:
     return Solution(verdict, tuple(as_moves(position, tidied(steps, position.strict))))
 
 
-def decide(start: Layout, effort: Effort) -> tuple[Verdict, list[Step]]:
-    """The verdict and, for a win, its steps, with each safe move home as early as it can be."""
-    exhaustive = Exhaustive(start)
-    proofs = [Relaxation(start).run(), exhaustive.run()]
-    spent_before = 0
+def decide(start: Layout, effort: Effort, weights: Weights = FITTED) -> tuple[Verdict, list[Step]]:
+    """The verdict and, for a win, its steps."""
+    guided_share = _GUIDED_SHARE if len(start.stock) <= _SHORT_STOCK else _EXHAUSTIVE_SHARE
+    searches: list[tuple[Guided | Exhaustive, Proof, float]] = []
+    spent_before = effort.spent
     with suppress(OutOfEffortError):
-        for turns in attempts(start, effort):
-            if all_home(turns[-1].home):
-                return "winnable", [step for turn in turns for step in turn.steps]
-            share = (effort.spent - spent_before) // _POSITIONS_A_PROOF_STEP + 1
-            for proof in proofs.copy():
-                verdict = _advance(proof, share, effort)
+        for number, steps in enumerate(attempts(start, effort, weights)):
+            if steps is not None:
+                return "winnable", steps
+            if not number:
+                guided, exhaustive = Guided(start), Exhaustive(start)
+                searches.append((guided, guided.run(), guided_share))
+                searches.append((exhaustive, exhaustive.run(), _EXHAUSTIVE_SHARE))
+            spent = effort.spent - spent_before
+            for entry in searches.copy():
+                search, proof, share = entry
+                verdict = advance(proof, share * spent, effort)
                 if verdict == "unknown":
-                    proofs.remove(proof)
+                    searches.remove(entry)
                 elif verdict:
-                    return verdict, exhaustive.line
+                    return verdict, search.line
             spent_before = effort.spent
     return "unknown", []
-
-
-def _advance(proof: Generator[None, None, Verdict], count: int, effort: Effort) -> Verdict | None:
-    """Let a proof examine `count` more positions. Gives its verdict if it ends."""
-    try:
-        for _ in range(count):
-            effort.spend(7)
-            next(proof)
-    except StopIteration as end:
-        verdict: Verdict = end.value
-        return verdict
-    return None

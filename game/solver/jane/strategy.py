@@ -9,7 +9,7 @@ from game.model.moves import Move
 from game.model.position import Position
 from game.solver.answers import Criticism, Hint, Plan, Solution
 from game.solver.effort import Effort
-from game.solver.jane import coaching, criticism, reasons, solving
+from game.solver.jane import coaching, criticism, playout, reasons, solving
 from game.solver.jane.kinds import Habit
 from game.solver.jane.plain import PlainPlayer
 from game.solver.jane.steps import Layout, as_moves
@@ -34,7 +34,7 @@ class JaneStrategy(Strategy):
         return reasons.explained(position, moves)
 
     def coach_wins(self, position: Position) -> bool:
-        return coaching.coach_wins(position)
+        return playout.coach_wins(Layout.of(position))
 
     def criticise(self, position: Position, played: Move, better: Move) -> Criticism:
         return criticism.criticise(position, played, better)

@@ -5,7 +5,6 @@ from heapq import heappop, heappush
 from math import inf
 from typing import NamedTuple
 
-from game.model.jane import JaneRules
 from game.solver.effort import Effort
 from game.solver.jane.piles import Pile, PileMaker
 from game.solver.jane.steps import (
@@ -21,6 +20,7 @@ from game.solver.jane.steps import (
     takers_by_rank,
 )
 from game.solver.jane.tables import HOME, NO_CARD, all_home
+from game.solver.jane.weights import Gains
 
 _POSITION_EFFORT = 7
 LEAST_GAIN = 0.001  # anything less is rounding
@@ -35,10 +35,9 @@ class Turn(NamedTuple):
     cost: float  # of that table and the way there. Only turns from one position compare.
 
 
-def table_cost(layout: Layout, maker: PileMaker) -> float:
+def table_cost(layout: Layout, maker: PileMaker, gains: Gains) -> float:
     """The cost that a turn tries to lower, worked out from scratch and without that of moves."""
     weights, piles = maker.weights, maker.piles(layout.cards)
-    gains = weights.gains(len(layout.stock), layout.rules.full_stock)
     at_home = sum(
         copies * (weights.copy_at_home * (copies - 1) / 2 - gains.home[face >> 2])
         for face, copies in enumerate(layout.home[:NO_CARD])
@@ -69,13 +68,13 @@ class TurnSearch:
     """Used once. It settles when `patience` positions in a row have brought nothing better."""
 
     def __init__(
-        self, rules: JaneRules, maker: PileMaker, unseen: int, strict: bool, patience: int
+        self, start: Layout, maker: PileMaker, gains: Gains, unseen: int, patience: int
     ) -> None:
-        self._rules = rules
+        self._rules = start.rules
         self._maker = maker
-        self._gains = maker.weights.gains(unseen, rules.full_stock)
+        self._gains = gains
         self._can_finish = not unseen
-        self._must_play = strict and unseen > 0
+        self._must_play = start.strict and unseen > 0
         self._patience = patience
         self._seen: set[tuple[frozenset[Pile], bytes]] = set()
         # Rank, serial number, cost, toll, and the move that would make the position.

@@ -1,7 +1,6 @@
 """What makes a position good. Only differences between costs matter, and lower is better.
 
-An evolution strategy fitted the numbers to fair play on deals 1 to 4,000, rewarding wins, an
-empty waste and short games.
+tools/fit_weights.py fits the numbers, and rewrites them here.
 """
 
 from random import Random
@@ -9,6 +8,14 @@ from typing import Any, NamedTuple
 
 ByRank = tuple[float, ...]  # Ace to King
 ByBurial = tuple[float, ...]  # by how many ranks a card exceeds the lowest one under it
+
+_DEEP_WASTE = 12
+_RANKS = range(13)
+_RANK_OF = bytes(face >> 2 for face in range(256))
+
+
+def _by_rank(faces: bytes) -> list[int]:
+    return list(map(faces.translate(_RANK_OF).count, _RANKS))
 
 
 class Gains(NamedTuple):
@@ -34,19 +41,36 @@ class Weights(NamedTuple):
     home: ByRank = (10, 8, 5, 3, 0, -3, -5, -6, -6, -6, -7, -7, 9)
     home_by_last_draw: float = 20.3
     home_after_last_draw: float = 7.5
+    home_with_waste: float = -16
+    home_per_waiting: float = 0.5  # for each card of its rank in the waste
+    home_per_waiting_below: float = -2
     copy_at_home: float = 3.6
     # What it gains to have a place for a rank that may be drawn.
     landing: ByRank = (20, 24, 27, 31, 35, 39, 43, 44, 46, 47, 48, 50, 0)
+    landing_by_count: float = 0.1  # the share of that which goes by the copies still to come
     move: float = 2.8
     # How far down the search's queue each move without a gain pushes a line.
     detour: float = 26.5
 
-    def gains(self, unseen: int, full_stock: int) -> Gains:
-        bonus = self.home_by_last_draw * (1 - unseen / full_stock)
-        if unseen:
-            return Gains([gain + bonus for gain in self.home], (*self.landing, 0))
-        bonus += self.home_after_last_draw
-        return Gains([gain + bonus for gain in self.home], (0,) * (len(self.landing) + 1))
+    def gains(self, waste: bytes, stock: bytes, full_stock: int) -> Gains:
+        """Only how many cards of each rank the stock holds is used, which a player can count."""
+        waiting, unseen = _by_rank(waste), _by_rank(stock)
+        bonus = self.home_by_last_draw * (1 - len(stock) / full_stock)
+        bonus += self.home_with_waste * min(len(waste), _DEEP_WASTE) / _DEEP_WASTE
+        if not stock:
+            bonus += self.home_after_last_draw
+        # A card that goes home gives up a place for the next rank down, and makes one for its own.
+        home = [
+            gain + bonus + self.home_per_waiting * own + self.home_per_waiting_below * below
+            for gain, own, below in zip(self.home, waiting, (0, *waiting), strict=False)
+        ]
+        per_share = len(unseen) / max(1, len(stock))
+        counted = self.landing_by_count
+        landing = [
+            gain * (bool(stock) * (1 - counted) + counted * min(2, count * per_share))
+            for gain, count in zip(self.landing, unseen, strict=True)
+        ]
+        return Gains(home, (*landing, 0))
 
     def shaken(self, dice: Random, spread: float) -> "Weights":
         """A different taste: each weight or table scaled by its own random factor."""
@@ -58,3 +82,6 @@ class Weights(NamedTuple):
             return weight * factor
 
         return Weights(*map(scaled, self))
+
+
+FITTED = Weights()

@@ -1,0 +1,188 @@
+"""Makes the plays of the easier game (see relaxation.py) on a real table, shuttling as needed."""
+
+from collections.abc import Iterator, Sequence
+from math import inf
+from random import Random
+
+from game.model.cards import KING
+from game.solver.jane.relaxation import LOOSE, Outline
+from game.solver.jane.steps import DRAW_STEP, Layout, Step
+from game.solver.jane.tables import HOME, NO_CARD, NO_RANK, RANK_TAKEN, WASTE
+
+Spot = tuple[int, int]  # a pile, and the index of a card in it
+
+
+class Shuttler:
+    def __init__(self, start: Layout, dice: Random) -> None:
+        self.steps: list[Step] = []
+        self._start, self._dice = start, dice
+        self._piles, self._home, self._stock = list(start.cards), bytearray(start.home), start.stock
+        self._tableau = range(1, len(start.cards))
+        self._fixed: list[int] = []
+
+    @property
+    def layout(self) -> Layout:
+        cards, home = tuple(self._piles), bytes(self._home)
+        return self._start._replace(cards=cards, home=home, stock=self._stock)
+
+    def follow(self, route: Sequence[Outline]) -> bool:
+        """Make the play that leads to `route[0]`. False if a card is really stuck in its way."""
+        state = route[0]
+        assert state.parent
+        source, card, homeward = state.play
+        self._fixed = state.parent.fixed
+        taken = card >> 2 if not homeward else RANK_TAKEN[card] if source > WASTE else NO_RANK
+        closing = taken != NO_RANK and not state.places[taken]
+        if closing:
+            # The last chance to shuttle this rank, so put its cards where they will hinder least.
+            waits = self._waits(route[1:])
+            self._unload(waits)
+            self._match_suits(taken, waits)
+            if not homeward and (host := self._own_suit_for(card, waits)):
+                self._uncover(host)
+        spot = self._reach(source, card)
+        if spot is None or not (self._uncover(spot) if homeward else self._free_to_move(spot)):
+            return False
+        if homeward:
+            self._send_home(spot[0])
+        else:
+            self._move(spot, self._best_place(card))
+        return True
+
+    def finish(self) -> None:
+        """Once every pile is in sequence, the lowest card is always free to go home."""
+        while tops := [(pile[-1], number) for number, pile in enumerate(self._piles) if pile]:
+            self._send_home(min(tops)[1])
+
+    def _reach(self, source: int, card: int) -> Spot | None:
+        if source == LOOSE:
+            copies = [
+                (pile, index)
+                for pile, index in self._spots(card >> 2)
+                if self._piles[pile][index] == card and self._cover(pile, index + 1) is not None
+            ]
+            self._dice.shuffle(copies)
+            return min(copies, key=self._heads_a_run, default=None)
+        if source > WASTE:
+            return source, self._fixed[source] - 1
+        self.steps += [DRAW_STEP] * -source
+        self._piles[WASTE] += self._stock[:-source]
+        self._stock = self._stock[-source:]
+        return WASTE, len(self._piles[WASTE]) - 1
+
+    def _waits(self, route: Sequence[Outline]) -> list[float]:
+        """For each pile, how many plays come before the next of one of its fixed cards."""
+        waits = [inf] * len(self._piles)
+        for wait, state in reversed(list(enumerate(route))):
+            if WASTE < (source := state.play[0]) < LOOSE:
+                waits[source] = wait
+        return waits
+
+    def _unload(self, waits: list[float]) -> None:
+        """Move loose cards off the piles that will be dug soon, onto those that can wait."""
+        for pile in sorted(self._tableau, key=waits.__getitem__):
+            if waits[pile] == inf:
+                return
+            for index in range(self._fixed[pile], len(self._piles[pile])):
+                places = self._places(self._piles[pile][index] >> 2)
+                target = max(places, key=waits.__getitem__, default=pile)
+                if waits[target] > waits[pile] and self._free_to_move((pile, index)):
+                    self._move((pile, index), target)
+                    break
+
+    def _match_suits(self, rank: int, waits: list[float]) -> None:
+        for _ in self._tableau:
+            for pile, index in self._spots(rank):
+                if self._heads_a_run((pile, index - 1)):
+                    continue
+                host = self._own_suit_for(self._piles[pile][index], waits)
+                if host and self._cover(pile, self._run_end((pile, index))) is not None:
+                    self._uncover(host)
+                    self._free_to_move((pile, index))
+                    self._move((pile, index), host[0])
+                    break
+            else:
+                return
+
+    def _own_suit_for(self, card: int, waits: list[float]) -> Spot | None:
+        """A card that `card` could join, and that can be uncovered without breaking a run."""
+        if card >> 2 == KING:
+            return None
+        hosts = [
+            (pile, index)
+            for pile, index in self._spots((card >> 2) + 1, with_top_fixed=True)
+            if self._piles[pile][index] == card + 4
+            and not self._heads_a_run((pile, index))
+            and self._cover(pile, index + 1) is not None
+        ]
+        self._dice.shuffle(hosts)
+        return min(hosts, key=lambda host: waits[host[0]], default=None)
+
+    def _spots(self, rank: int, with_top_fixed: bool = False) -> Iterator[Spot]:
+        """Where the loose cards of a rank lie."""
+        for pile in self._tableau:
+            cards = self._piles[pile]
+            if cards:  # they lie in sequence, so the top card says where to look
+                index = len(cards) - 1 - rank + (cards[-1] >> 2)
+                if max(0, self._fixed[pile] - with_top_fixed) <= index < len(cards):
+                    yield pile, index
+
+    def _heads_a_run(self, spot: Spot) -> bool:
+        cards, index = self._piles[spot[0]], spot[1]
+        return 0 <= index < len(cards) - 1 and cards[index] - cards[index + 1] == 4
+
+    def _run_end(self, spot: Spot) -> int:
+        pile, index = spot
+        while self._heads_a_run((pile, index)):
+            index += 1
+        return index + 1
+
+    def _cover(self, pile: int, height: int) -> list[int] | None:
+        """The heads of the runs to shuttle off a pile to cut it to `height`, if it can be."""
+        cards, heads = self._piles[pile], []
+        taken = {RANK_TAKEN[other[-1] if other else NO_CARD] for other in self._piles[1:]}
+        end = len(cards)
+        while end > height:
+            head = end - 1
+            while head > height and cards[head - 1] - cards[head] == 4:
+                head -= 1
+            while cards[head] >> 2 not in taken:
+                head += 1
+                if head == end:
+                    return None
+            heads.append(end := head)
+        return heads
+
+    def _uncover(self, spot: Spot) -> bool:
+        pile, index = spot
+        heads = self._cover(pile, index + 1)
+        for head in heads or ():
+            self._move((pile, head), self._best_place(self._piles[pile][head]))
+        return heads is not None
+
+    def _free_to_move(self, spot: Spot) -> bool:
+        return self._uncover((spot[0], self._run_end(spot) - 1))
+
+    def _places(self, rank: int) -> list[int]:
+        piles = self._piles
+        return [
+            n for n in self._tableau if RANK_TAKEN[piles[n][-1] if piles[n] else NO_CARD] == rank
+        ]
+
+    def _best_place(self, card: int) -> int:
+        def dislike(pile: int) -> tuple[bool, bool, float]:
+            off_suit = self._piles[pile][-1:] != bytes([card + 4])
+            return off_suit, self._fixed[pile] > 0, self._dice.random()
+
+        return min(self._places(card >> 2), key=dislike)
+
+    def _move(self, spot: Spot, target: int) -> None:
+        pile, index = spot
+        cards = self._piles[pile]
+        self._piles[pile], self._piles[target] = cards[:index], self._piles[target] + cards[index:]
+        self.steps.append((pile, target, len(cards) - index))
+
+    def _send_home(self, pile: int) -> None:
+        self._home[self._piles[pile][-1]] += 1
+        self._piles[pile] = self._piles[pile][:-1]
+        self.steps.append((pile, HOME, 1))
