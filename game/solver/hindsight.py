@@ -3,43 +3,90 @@
 from collections import deque
 from collections.abc import Sequence
 from itertools import accumulate
+from math import inf
 
 from game.model.cards import face_of
 from game.model.moves import Move
 from game.model.position import Position
 from game.solver.answers import Turn, Verdict
 from game.solver.effort import Effort, Stop
-from game.solver.solve import solve_within
+from game.solver.solve import solve_within, wins
+from game.solver.unseen import stock_is_unseen
 
 # A second is about 300,000, in every family.
-_QUICK_EFFORT, _PATIENT_EFFORT = 60_000, 1_200_000
+_QUICK_EFFORT, _PATIENT_EFFORT = 35_000, 1_300_000
+_SECOND_EFFORT, _SECOND_TOTAL = 100_000, 150_000
+_SHORT_STOCK = 20  # with more cards unseen, a loss is hardly ever proved
 _SHUTTLE_POSITIONS = 2000
 _FACES = bytes(map(face_of, range(256)))
 
 
 def find_turn(opening: Position, moves: Sequence[Move], earliest: int, stop: Stop) -> Turn:
     """The last move count, from `earliest` on, at which a win can be found."""
-    positions = list(accumulate(moves, Position.play, initial=opening))
-    turn = Turn(None, (), proved=False)
-    won, doubtful = earliest - 1, len(positions)
-    verdicts: dict[int, Verdict] = {}
-    while doubtful - won > 1 and not stop():
-        middle = len(moves) if doubtful == len(positions) else (won + doubtful) // 2
-        verdicts[middle], line = solve_within(positions[middle], Effort(_QUICK_EFFORT, stop))
-        if verdicts[middle] == "winnable":
-            won, turn = middle, Turn(middle, line, proved=False)
-        else:
-            doubtful = middle
-    # The move that seems to lose gets a longer look. If it wins, the next gets what is left.
-    patience = Effort(_PATIENT_EFFORT, stop)
-    for cursor in range(doubtful, len(positions)):
-        if verdicts.get(cursor) == "lost":
-            return turn._replace(proved=True)
-        verdict, line = solve_within(positions[cursor], patience)
-        if verdict != "winnable":
-            return turn._replace(proved=verdict == "lost")
-        turn = Turn(cursor, line, proved=False)
-    return turn
+    inquest = _Inquest(opening, moves, earliest, stop)
+    inquest.bisect(_QUICK_EFFORT, inf)
+    if inquest.proof_is_in_reach:
+        inquest.step_on(_PATIENT_EFFORT)
+    else:
+        inquest.bisect(_SECOND_EFFORT, _SECOND_TOTAL)
+    return inquest.turn
+
+
+class _Inquest:
+    """Narrows the gap between the last move count known to be won and the first known lost."""
+
+    def __init__(self, opening: Position, moves: Sequence[Move], earliest: int, stop: Stop) -> None:
+        self._positions = list(accumulate(moves, Position.play, initial=opening))
+        self._moves, self._stop = moves, stop
+        self._won, self._lost = earliest - 1, len(self._positions)
+        self._line: tuple[Move, ...] | None = None
+
+    @property
+    def turn(self) -> Turn:
+        proved = self._won + 1 == self._lost < len(self._positions)
+        return Turn(None, (), proved) if self._line is None else Turn(self._won, self._line, proved)
+
+    @property
+    def proof_is_in_reach(self) -> bool:
+        position = self._positions[min(self._won + 1, len(self._moves))]
+        return len(position.stock) <= _SHORT_STOCK or not stock_is_unseen(position)
+
+    def bisect(self, each: int, total: float) -> None:
+        """A position that is undecided is passed over as if it were lost."""
+        doubtful = self._lost
+        while doubtful - self._won > 1 and total > 0 and not self._stop():
+            at_the_end = doubtful == len(self._positions)
+            cursor = len(self._moves) if at_the_end else (self._won + doubtful) // 2
+            effort = Effort(each, self._stop)
+            if self._examine(cursor, effort) != "winnable":
+                doubtful = cursor
+            total -= effort.spent
+            if self._won >= doubtful:
+                doubtful = self._lost
+
+    def step_on(self, total: int) -> None:
+        """The move that seems to lose gets a long look. If it wins, the next gets what is left."""
+        effort = Effort(total, self._stop)
+        while self._lost - self._won > 1 and self._examine(self._won + 1, effort) == "winnable":
+            pass
+
+    def _examine(self, cursor: int, effort: Effort) -> Verdict:
+        verdict, line = solve_within(self._positions[cursor], effort)
+        if verdict == "lost":
+            self._lost = cursor
+        elif verdict == "winnable":
+            self._won, self._line = cursor, line
+            while self._won < len(self._moves) and (rest := self._line_after_next_move()):
+                self._won, self._line = self._won + 1, rest
+        return verdict
+
+    def _line_after_next_move(self) -> tuple[Move, ...] | None:
+        """Often the player's move is in the winning line too, and only came sooner."""
+        line, move = self._line or (), self._moves[self._won]
+        if move not in line:
+            return None
+        rest = line[: line.index(move)] + line[line.index(move) + 1 :]
+        return rest if wins(self._positions[self._won + 1], rest) else None
 
 
 def only_shuttles(position: Position, stop: Stop) -> bool:

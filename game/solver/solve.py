@@ -1,9 +1,11 @@
 """Can this position be won? The answer knows the stock."""
 
 import logging
+from collections.abc import Iterable
 from time import process_time
 
 from game.model.choices import replay
+from game.model.moves import Move
 from game.model.position import Position
 from game.model.refusals import IllegalMoveError
 from game.solver.answers import DEFAULT_SECONDS, Solution
@@ -24,14 +26,14 @@ def solve_within(position: Position, effort: Effort) -> Solution:
     if position.status != "playing":
         return Solution("winnable" if position.won else "lost")
     solution = strategy_for(position.rules).search(position, effort)
-    if solution.verdict == "winnable" and not _wins(position, solution):
+    if solution.verdict == "winnable" and not wins(position, solution.moves):
         logging.getLogger(__name__).error("The solver's line does not win from %r", position)
         return Solution("unknown")
     return solution
 
 
-def _wins(position: Position, solution: Solution) -> bool:
+def wins(position: Position, moves: Iterable[Move]) -> bool:
     try:
-        return replay(position, solution.moves).won
+        return replay(position, moves).won
     except IllegalMoveError:
         return False

@@ -48,15 +48,30 @@ def test_a_proof_is_claimed_only_when_the_next_position_is_lost(monkeypatch, las
     assert (turn.cursor, turn.proved) == (last_won if last_won >= 0 else None, after == "lost")
 
 
-def test_a_longer_look_can_move_the_turn_later(monkeypatch):
+@pytest.mark.parametrize("short_stock", [0, 200])
+def test_a_longer_look_can_move_the_turn_later(monkeypatch, short_stock):
     def verdict_at(cursor, again):
         if cursor > 20:
             return "lost"
         return "winnable" if cursor < 20 or again else "unknown"
 
     history = sample("odd-and-even-won", 40)
+    monkeypatch.setattr(hindsight, "_SHORT_STOCK", short_stock)
     scripted(monkeypatch, history, verdict_at)
     assert turn_of(history) == (20, (), True)
+
+
+def test_a_player_who_follows_the_winning_line_costs_no_more_searches(monkeypatch):
+    whole, history = sample("odd-and-even-won"), sample("odd-and-even-won", 40)
+    asked = []
+
+    def solve_within(position, effort):
+        asked.append(cursor := history.positions.index(position))
+        return Solution("unknown") if cursor > 20 else Solution("winnable", whole.moves[cursor:])
+
+    monkeypatch.setattr(hindsight, "solve_within", solve_within)
+    assert turn_of(history) == (40, whole.moves[40:], False)
+    assert asked == [40, 19]
 
 
 def test_nothing_before_the_earliest_move_is_examined(monkeypatch):

@@ -1,8 +1,10 @@
 """The Jane family's search and proofs, held against the model."""
 
-from collections.abc import Generator, Iterator
+from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
+from typing import Any
 
 import pytest
 
@@ -11,22 +13,28 @@ from game.model.cards import FACES, make_face
 from game.model.choices import best_move, replay
 from game.model.history import Deal, History
 from game.model.jane import JaneRules
+from game.model.moves import DRAW
 from game.model.position import Position
 from game.solver.answers import Verdict
 from game.solver.coach import advise
 from game.solver.effort import Effort
-from game.solver.jane import steps, tables
+from game.solver.jane import steps, tables, weights
 from game.solver.jane.exhaustive import Exhaustive
+from game.solver.jane.guided import Guided
+from game.solver.jane.kinds import Habit
 from game.solver.jane.piles import PileMaker
+from game.solver.jane.proofs import Proof
 from game.solver.jane.relaxation import Relaxation
 from game.solver.jane.solving import search
 from game.solver.jane.steps import DRAW_STEP, Layout, as_move
 from game.solver.jane.tidying import tidied
-from game.solver.jane.weights import Weights
+from game.solver.jane.weights import FITTED
 from game.solver.strategies import strategy_for
 from game.solver.strategy import UnprovableRulesError
 from tests.support.kin import ALL_RULES
 from tests.support.positions import parse_game_file
+from tests.support.positions import table as laid_out
+from tools import fit_weights
 
 GAMES = Path(__file__).parents[1] / "games"
 either_rule = pytest.mark.parametrize("strict", [False, True])
@@ -103,7 +111,7 @@ def plain_verdict(start: Position, limit: int) -> Verdict:
     return "lost"
 
 
-def outcome(proof: Generator[None, None, Verdict], limit: int) -> Verdict:
+def outcome(proof: Proof, limit: int) -> Verdict:
     try:
         for _ in range(limit):
             next(proof)
@@ -124,7 +132,7 @@ def badly_played(strict: bool) -> Position:
 
 @either_rule
 def test_the_compact_moves_are_the_models(strict: bool) -> None:
-    maker = PileMaker(Weights())
+    maker = PileMaker(FITTED)
     for position in [*random_game(1, strict), *sample("won").positions[::3]]:
         layout = Layout.of(position)
         piles = maker.piles(layout.cards)
@@ -245,3 +253,57 @@ def test_a_tidied_line_reaches_the_same_table(strict: bool) -> None:
     short = tidied(line, strict)
     assert len(short) < len(line)
     assert Layout.of(play_steps(start, short)) == Layout.of(play_steps(start, line))
+
+
+def cramped_endgames(count: int) -> Iterator[Position]:
+    """Late in plain games on so few piles that places are scarce and cards get stuck."""
+    for number in range(count):
+        dice = Random(number)
+        rules = JaneRules(
+            "cramped", decks=1 + number % 2, piles=dice.randint(6, 7) + 3 * (number % 2)
+        )
+        start = opening(number, rules=rules)
+        moves = strategy_for(rules).plays_plainly(start, Habit, dice)
+        last_draw = max(n for n, move in enumerate(moves) if move == DRAW)
+        yield replay(start, moves[: max(0, last_draw - dice.randrange(8))])
+
+
+def test_the_easier_game_loses_only_lost_games_and_its_wins_are_copied(thorough: bool) -> None:
+    tally: Counter[tuple[Verdict, Verdict]] = Counter()
+    for position in cramped_endgames(1000 if thorough else 100):
+        truth = outcome(Exhaustive(Layout.of(position)).run(), 600)
+        guided = Guided(Layout.of(position))
+        verdict = outcome(guided.run(), 1500)
+        tally[truth, verdict] += 1
+        if verdict == "winnable":
+            assert play_steps(position, guided.line).won
+    assert not tally["winnable", "lost"] and not tally["lost", "winnable"]
+    assert min(tally["lost", "lost"], tally["winnable", "winnable"]) >= 10
+    assert tally["winnable", "unknown"] <= tally["winnable", "winnable"] / 10
+
+
+def test_a_card_that_could_never_shuttle_stays_in_the_way() -> None:
+    """A Queen is free, but the Jack over the Q♠ cannot leave: its 10 is of another suit."""
+    stuck = {"t1": "9S 8C QS JH TC", "t2": "KD QD", "w": "8D 9C 9H KS KC KH"}
+    rules = JaneRules("two-piles", decks=1, piles=2)
+    relaxation = Relaxation(Layout.of(laid_out(rules, **stuck)))
+    assert relaxation.root.fixed == [0, 5, 0]
+
+
+def test_the_fitting_tool_tells_bad_weights_from_good_and_writes_them_down() -> None:
+    spoiled = FITTED._replace(in_waste=(0.0,) * 13)
+    start = Layout.of(opening(1, rules=JANES[-1]))
+    assert fit_weights.reward(spoiled, start) < fit_weights.reward(FITTED, start)
+
+    source = Path(weights.__file__).read_text()
+    assert fit_weights.rewritten(source, FITTED) == source
+    module: dict[str, Any] = {}
+    exec(fit_weights.rewritten(source, spoiled._replace(move=9.5)), module)
+    assert module["FITTED"] == spoiled._replace(move=9.5)
+
+
+def test_fitting_climbs_towards_a_higher_reward(monkeypatch: pytest.MonkeyPatch) -> None:
+    target = FITTED.detour + 15
+    monkeypatch.setattr(fit_weights, "reward", lambda weights, _: -abs(weights.detour - target))
+    monkeypatch.setattr(fit_weights, "POSITIONS_A_TRIAL", 1)
+    assert fit_weights.fitted(FITTED, rounds=30, deals=0).detour == pytest.approx(target, abs=3)

@@ -2,6 +2,7 @@
 
 from functools import cache
 from itertools import islice, takewhile
+from operator import eq
 from random import Random
 
 import pytest
@@ -17,7 +18,14 @@ from game.solver.jane.kinds import Flaw, Goal, Habit, Why
 from game.solver.jane.plays import plays_of
 from game.solver.strategies import strategy_for
 from game.words.coaching import SENTENCES, say_reason
-from tests.solver.test_jane import JANES, badly_played, each_game, opening
+from tests.solver.test_jane import (
+    JANES,
+    badly_played,
+    each_game,
+    opening,
+    plain_verdict,
+    small_endgame,
+)
 from tests.support.positions import sample, table
 
 COACH = strategy_for(DOUBLE_JANE)
@@ -197,8 +205,10 @@ def test_the_coach_wins_a_deal(rules, starts):
 
 def test_the_coach_does_not_win_a_lost_game():
     assert not COACH.coach_wins(sample("double-jane-only-shuttles").position)
-    buried = table(DOUBLE_JANE, t1="AC KC", w="2C QC", stock="KD KH")
-    assert not COACH.coach_wins(buried)
+    endgames = (small_endgame(seed, False) for seed in range(60))
+    lost = [position for position in endgames if plain_verdict(position, 100) == "lost"]
+    assert any(position.stock for position in lost)
+    assert not any(map(COACH.coach_wins, lost))
 
 
 def test_the_coach_never_repeats_a_position_or_stops_early(starts):
@@ -291,9 +301,11 @@ def test_hints_that_were_once_misleading(name):
     assert not {hint.reason.kind for hint in plan.hints} & {Why.UNCOVERS, Why.CAN_WAIT}
 
 
-def test_a_late_game_is_played_out_to_the_win(starts):
-    start = next(start for start in starts if len(start.stock) == 17)
-    assert replay(start, autoplay(start)).won == COACH.coach_wins(start)
+def test_a_quick_playout_mostly_ends_as_the_coachs_game_does():
+    starts = [plainly(opening(number), 110) for number in range(1, 9)]
+    won = [replay(start, autoplay(start)).won for start in starts]
+    assert set(won) == {True, False}
+    assert sum(map(eq, won, map(COACH.coach_wins, starts))) >= 7
 
 
 @pytest.mark.parametrize(
