@@ -35,11 +35,12 @@ from tests.support.kin import ALL_RULES
 
 JANES = [rules for rules in ALL_RULES.values() if isinstance(rules, JaneRules)]
 LATE_SHARES = (0.77, 0.94)  # of the stock drawn
-LABEL_EFFORT, ENDGAME_EFFORT = 100_000, 20_000
+LABEL_EFFORT, ENDGAME_EFFORT = 150_000, 30_000
 TRIALS, POSITIONS_A_TRIAL = 16, 6
-OPENING_SHARE = 0.2
-WASTE_CARD_COST, MOVE_COST = 0.01, 0.0005  # beside 1 for a win
-LEARNING_RATE = 0.35
+OPENING_SHARE = 0.35
+WASTE_CARD_COST, MOVE_COST = 0.003, 0.0005
+REWARDS = {"winnable": 1, "unknown": 0.3, "lost": 0}  # the coach itself searches for longer
+LEARNING_RATE = 0.3
 LEAST_MOVE_COST = 2.0  # with less, plans fill up with shuttling that a person would not follow
 # How far a trial changes a weight, where a fifth of its size would be wrong.
 SPREADS = {
@@ -88,9 +89,9 @@ def moved(weights: Weights, ways: Sequence[Direction], amounts: Sequence[float])
 
 def reward(weights: Weights, start: Layout) -> float:
     turns, endgame = to_the_endgame(start, weights)
-    won = decide(endgame, Effort(ENDGAME_EFFORT), weights)[0] == "winnable"
+    verdict, _ = decide(endgame, Effort(ENDGAME_EFFORT), weights)
     moves = sum(len(turn.steps) for turn in turns) - sum(endgame.home)
-    return won - WASTE_CARD_COST * len(endgame.cards[WASTE]) - MOVE_COST * moves
+    return REWARDS[verdict] - WASTE_CARD_COST * len(endgame.cards[WASTE]) - MOVE_COST * moves
 
 
 def late_positions(opening: Position, dice: Random) -> Iterator[Layout]:
@@ -120,7 +121,9 @@ def fitted(weights: Weights, rounds: int, deals: int) -> Weights:
     def some_position() -> Layout:
         if late and dice.random() > OPENING_SHARE:
             return dice.choice(late)
-        return Layout.of(Deal.numbered(dice.choice(JANES), dice.randint(1, 100_000)).opening())
+        # The smallest game is lost most often from the deal, so its openings say the most.
+        rules = dice.choice([*JANES, JANES[-1], JANES[-1], JANES[-1]])
+        return Layout.of(Deal.numbered(rules, dice.randint(1, 100_000)).opening())
 
     path = [[0.0] * len(ways)]
     for _ in tqdm(range(rounds), "rounds", disable=None):

@@ -13,7 +13,7 @@ from game.solver.jane.turn import Turn
 from game.solver.jane.weights import FITTED, Weights
 
 COACH_PATIENCE = Patience(usual=5, per_waste_card=5, endgame=300)
-ENDGAME_EFFORT = 45_000
+ENDGAME_EFFORT = 46_000
 
 
 def to_the_endgame(start: Layout, weights: Weights = FITTED) -> tuple[list[Turn], Layout]:

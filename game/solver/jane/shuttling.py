@@ -35,8 +35,8 @@ class Shuttler:
         closing = taken != NO_RANK and not state.places[taken]
         if closing:
             # The last chance to shuttle this rank, so put its cards where they will hinder least.
-            waits = self._waits(route[1:])
-            self._unload(waits)
+            waits, heights = self._waits(route[1:], taken)
+            self._unload(waits, heights)
             self._match_suits(taken, waits)
             if not homeward and (host := self._own_suit_for(card, waits)):
                 self._uncover(host)
@@ -54,15 +54,19 @@ class Shuttler:
         while tops := [(pile[-1], number) for number, pile in enumerate(self._piles) if pile]:
             self._send_home(min(tops)[1])
 
+    def _copy_of(self, card: int) -> Spot | None:
+        """A loose copy that can be uncovered, if possible without breaking a run."""
+        copies = [
+            (pile, index)
+            for pile, index in self._spots(card >> 2)
+            if self._piles[pile][index] == card and self._cover(pile, index + 1) is not None
+        ]
+        self._dice.shuffle(copies)
+        return min(copies, key=self._heads_a_run, default=None)
+
     def _reach(self, source: int, card: int) -> Spot | None:
         if source == LOOSE:
-            copies = [
-                (pile, index)
-                for pile, index in self._spots(card >> 2)
-                if self._piles[pile][index] == card and self._cover(pile, index + 1) is not None
-            ]
-            self._dice.shuffle(copies)
-            return min(copies, key=self._heads_a_run, default=None)
+            return self._copy_of(card)
         if source > WASTE:
             return source, self._fixed[source] - 1
         self.steps += [DRAW_STEP] * -source
@@ -70,20 +74,29 @@ class Shuttler:
         self._stock = self._stock[-source:]
         return WASTE, len(self._piles[WASTE]) - 1
 
-    def _waits(self, route: Sequence[Outline]) -> list[float]:
-        """For each pile, how many plays come before the next of one of its fixed cards."""
-        waits = [inf] * len(self._piles)
-        for wait, state in reversed(list(enumerate(route))):
-            if WASTE < (source := state.play[0]) < LOOSE:
-                waits[source] = wait
-        return waits
+    def _waits(self, route: Sequence[Outline], closing: int) -> tuple[list[float], list[int]]:
+        """For each pile, how many plays come before one of its cards is needed, and its height.
 
-    def _unload(self, waits: list[float]) -> None:
+        A loose card counts only if it is needed before the `closing` rank can shuttle again.
+        """
+        waits, heights, closed = [inf] * len(self._piles), self._fixed.copy(), True
+        for wait, state in enumerate(route):
+            source, card, _ = state.play
+            if WASTE < source < LOOSE:
+                waits[source] = min(waits[source], wait)
+            elif source == LOOSE and closed and card >> 2 > closing:
+                spot = self._copy_of(card)
+                if spot and waits[spot[0]] == inf:
+                    waits[spot[0]], heights[spot[0]] = wait, spot[1] + 1
+            closed = closed and not state.places[closing]
+        return waits, heights
+
+    def _unload(self, waits: list[float], heights: list[int]) -> None:
         """Move loose cards off the piles that will be dug soon, onto those that can wait."""
         for pile in sorted(self._tableau, key=waits.__getitem__):
             if waits[pile] == inf:
                 return
-            for index in range(self._fixed[pile], len(self._piles[pile])):
+            for index in range(heights[pile], len(self._piles[pile])):
                 places = self._places(self._piles[pile][index] >> 2)
                 target = max(places, key=waits.__getitem__, default=pile)
                 if waits[target] > waits[pile] and self._free_to_move((pile, index)):

@@ -27,30 +27,30 @@ class Gains(NamedTuple):
 
 class Weights(NamedTuple):
     # What a tableau card costs, by what it lies on.
-    at_bottom: ByRank = (6, 6, 6, 6, 6, 6, 6, 8, 9, 11, 12, 14, -20)
-    out_of_sequence: ByRank = (20, 10, 11, 11, 11, 12, 12, 12, 13, 14, 14, 15, 23)
-    out_of_sequence_burial: ByBurial = (0, 3, 4, 5, 6, 7, 8, 9, 10, 10, 11, 12, 13)
-    off_suit: ByRank = (9, 8, 7, 6, 5, 3, 2, 2, 2, 2, 2, 2, 2)
-    off_suit_burial: ByBurial = (0, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 32, 34)
-    off_suit_on_jumble: float = 7.2
-    in_run_burial: float = -1.3
+    at_bottom: ByRank = (5, 5, 5, 5, 5, 5, 5, 7, 8, 9, 10, 12, -23)
+    out_of_sequence: ByRank = (21, 12, 13, 13, 13, 14, 14, 14, 14, 15, 15, 15, 22)
+    out_of_sequence_burial: ByBurial = (0, 4, 5, 6, 7, 8, 9, 10, 11, 11, 12, 13, 14)
+    off_suit: ByRank = (11, 10, 8, 7, 5, 3, 2, 2, 2, 2, 2, 2, 1)
+    off_suit_burial: ByBurial = (0, 17, 18, 20, 22, 23, 25, 27, 28, 30, 32, 33, 35)
+    off_suit_on_jumble: float = 8.27
+    in_run_burial: float = -0.99
     # What a waste card costs.
-    in_waste: ByRank = (139, 129, 119, 109, 99, 89, 79, 68, 57, 47, 36, 25, 30)
-    waste_burial: ByBurial = (0, 21, 25, 29, 33, 37, 41, 45, 49, 53, 56, 60, 64)
+    in_waste: ByRank = (167, 149, 133, 117, 104, 91, 80, 70, 61, 54, 47, 42, 54)
+    waste_burial: ByBurial = (0, 14, 18, 22, 25, 29, 33, 37, 40, 44, 47, 51, 54)
     # What a move home gains. Early on, a middle card is worth more as a landing place.
-    home: ByRank = (10, 8, 5, 3, 0, -3, -5, -6, -6, -6, -7, -7, 9)
-    home_by_last_draw: float = 20.3
-    home_after_last_draw: float = 7.5
-    home_with_waste: float = -16
-    home_per_waiting: float = 0.5  # for each card of its rank in the waste
-    home_per_waiting_below: float = -2
-    copy_at_home: float = 3.6
+    home: ByRank = (10, 10, 9, 8, 6, 3, 1, 0, -1, -3, -5, -8, 8)
+    home_by_last_draw: float = 22.62
+    home_after_last_draw: float = 6.44
+    home_with_waste: float = -22
+    home_per_waiting: float = 0.34  # for each card of its rank in the waste
+    home_per_waiting_below: float = -0.62
+    copy_at_home: float = 4.77
     # What it gains to have a place for a rank that may be drawn.
-    landing: ByRank = (20, 24, 27, 31, 35, 39, 43, 44, 46, 47, 48, 50, 0)
-    landing_by_count: float = 0.1  # the share of that which goes by the copies still to come
-    move: float = 2.8
+    landing: ByRank = (27, 31, 33, 37, 41, 45, 50, 51, 54, 56, 58, 61, 1)
+    landing_by_count: float = 0.13  # the share of that which goes by the copies still to come
+    move: float = 2.0
     # How far down the search's queue each move without a gain pushes a line.
-    detour: float = 26.5
+    detour: float = 37.27
 
     def gains(self, waste: bytes, stock: bytes, full_stock: int) -> Gains:
         """Only how many cards of each rank the stock holds is used, which a player can count."""
