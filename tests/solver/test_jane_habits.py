@@ -85,4 +85,4 @@ def test_each_lesson_has_three_exercises_that_tempt_the_plain_player(rules, thor
             assert not any(safe_moves(position))
             assert (list(map(str, right)), list(cards)) == (exercise["lines"], exercise["cards"])
             assert all(text.format(*cards, rank0="") for text in LESSONS[habit])
-            assert not thorough or is_really_better(position, right[0], tempting)
+            assert not thorough or is_really_better(position, habit, right[0], tempting)

@@ -1,4 +1,4 @@
-"""Positions in which the plain player's move breaks a habit, and costs the coach many wins."""
+"""Positions in which the plain player's move breaks a habit, and costs many wins."""
 
 from collections.abc import Callable, Iterator
 from enum import Enum
@@ -7,23 +7,24 @@ from random import Random
 from typing import NamedTuple
 
 from game.model.cards import Card, rank_of
-from game.model.choices import safe_moves, takers
+from game.model.choices import replay, safe_moves, takers
 from game.model.history import Deal
 from game.model.moves import DRAW, WASTE, Move
 from game.model.position import Position
 from game.model.rules import Rules
-from game.solver.chances import playouts
 from game.solver.jane.coaching import best_line
 from game.solver.jane.kinds import Habit
 from game.solver.jane.plain import PlainPlayer
 from game.solver.jane.plays import Play, free_cards, is_tidy, lowest_under
 from game.solver.jane.steps import Layout, as_move, step_of
 from game.solver.strategies import strategy_for
+from game.solver.unseen import reshuffled
 from tools.lesson_finders import Exercise
 
-STOCK_LEFT = range(6, 36)  # earlier, the coach recovers from almost any single move
+STOCK_LEFT = range(4, 31)  # earlier, a single move seldom decides the game
 # After so many reshuffles, the right move must have won so many more than the tempting one.
-HURDLES = ((4, 1), (10, 2), (20, 4), (48, 9))
+LEARNER_HURDLES = {4: 1, 10: 2, 20: 4, 40: 9}
+COACH_HURDLES = {8: 1, 16: 2, 30: 5}
 
 
 class Question(NamedTuple):
@@ -32,15 +33,15 @@ class Question(NamedTuple):
 
 
 def exercises(rules: Rules, habit: Enum) -> Iterator[Exercise]:
-    """At most one from a deal, as played by someone who has every habit but this one."""
-    others = [other for other in Habit if other != habit]
+    """At most one from a deal, as played by someone who has one other habit."""
     for number in count(1):
+        others = [Random(number).choice([other for other in Habit if other != habit])]
         position = Deal.numbered(rules, number).opening()
         moves = strategy_for(rules).plays_plainly(position, others, Random(number))
         for played, move in enumerate(moves):
             if len(position.stock) in STOCK_LEFT and (found := question_at(position, habit)):
                 tempting, (right, cards) = found
-                if is_really_better(position, right[0], tempting):
+                if is_really_better(position, habit, right[0], tempting):
                     yield Exercise(number, moves[:played], [[move] for move in right], cards)
                     break
             position = position.play(move)
@@ -48,18 +49,20 @@ def exercises(rules: Rules, habit: Enum) -> Iterator[Exercise]:
 
 def question_at(position: Position, habit: Enum) -> tuple[Move, Question] | None:
     """The tempting move and the question, if the coach agrees with the habit here."""
-    tempting, taught = favourites(position, []), favourites(position, list(Habit))
-    if set(tempting) & set(taught) or any(safe_moves(position)):
+    taught = favourites(position, list(Habit))
+    tempting = next((move for move in favourites(position, []) if move not in taught), None)
+    if not tempting or any(safe_moves(position)):
         return None
     plays = [Play.of(position, move) for move in position.legal_moves()]
-    question = QUESTIONS[habit](Play.of(position, tempting[0]), plays)
-    if not question or set(tempting) & set(question.right) or taught[0] not in question.right:
+    question = QUESTIONS[habit](Play.of(position, tempting), plays)
+    if not question or tempting in question.right or taught[0] not in question.right:
         return None
-    line = [*best_line(position), DRAW]
-    if line[0] not in question.right:
+    coached = [*best_line(position), DRAW][0]
+    if coached not in question.right:
         return None
-    right = sorted(question.right, key=lambda move: move != line[0])
-    return tempting[0], question._replace(right=right)
+    return tempting, question._replace(
+        right=sorted(question.right, key=lambda move: move != coached)
+    )
 
 
 def favourites(position: Position, habits: list[Habit]) -> list[Move]:
@@ -69,17 +72,27 @@ def favourites(position: Position, habits: list[Habit]) -> list[Move]:
     return [as_move(position, step_of(piles, option)) for option in options] or [DRAW]
 
 
-def is_really_better(position: Position, right: Move, wrong: Move) -> bool:
-    lead = played = 0
-    for games, needed in HURDLES:
-        seeds, played = range(played, games), games
-        lead += sum(playouts(position, right, seeds).values())
-        if lead < needed:
-            return False
-        lead -= sum(playouts(position, wrong, seeds).values())
-        if lead < needed:
-            return False
-    return True
+def is_really_better(position: Position, habit: Enum, right: Move, wrong: Move) -> bool:
+    """A slip that one shuttle would mend never troubles the coach, only a player who leaves it."""
+    mendable = habit in (Habit.DIG, Habit.SPARE_LOW_CARDS)
+    habits = [other for other in Habit if not (mendable and other is Habit.DIG)]
+    strategy = strategy_for(position.rules)
+
+    def learner_wins(start: Position, seed: int) -> bool:
+        return replay(start, strategy.plays_plainly(start, habits, Random(seed))).won
+
+    def leads(wins: Callable[[Position, int], bool], hurdles: dict[int, int]) -> bool:
+        lead = 0
+        for seed in range(max(hurdles)):
+            start = reshuffled(position, seed)
+            lead += wins(start.play(right), seed) - wins(start.play(wrong), seed)
+            if lead < hurdles.get(seed + 1, lead):
+                return False
+        return True
+
+    return leads(learner_wins, LEARNER_HURDLES) and (
+        mendable or leads(lambda start, _: strategy.coach_wins(start), COACH_HURDLES)
+    )
 
 
 def _keep_a_place(tempting: Play, plays: list[Play]) -> Question | None:
