@@ -188,7 +188,7 @@ def test_a_deal_is_won_by_a_tidy_line(number: int, strict: bool, rules: JaneRule
     verdict, moves = search(start, Effort(700_000))
     assert verdict == "winnable"
     assert replay(start, moves).won
-    assert len(moves) < 600
+    assert len(moves) < 3.2 * rules.card_count
 
 
 def test_the_search_is_repeatable() -> None:

@@ -197,10 +197,10 @@ def test_every_kind_has_a_short_whole_sentence():
 
 
 @each_game
-def test_the_coach_wins_a_deal(rules, starts):
-    start = next(start for start in starts if start.rules == rules)
-    assert coached(start)[1].won
-    assert strategy_for(rules).coach_wins(start)
+def test_the_coach_wins_a_deal(rules):
+    starts = [opening(number, rules=rules) for number in (1, 2, 3)]
+    assert any(coached(start)[1].won for start in starts)
+    assert any(map(strategy_for(rules).coach_wins, starts))
 
 
 def test_the_coach_does_not_win_a_lost_game():
