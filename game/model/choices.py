@@ -1,10 +1,13 @@
 """The moves that the program picks for a player: a click, tidying up and finishing."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 
-from game.model.cards import FACES, face_of, rank_of
-from game.model.moves import Move
+from game.model.cards import FACES, Card, Face, face_of, rank_of
+from game.model.moves import DRAW, WASTE, Move
+from game.model.odd_and_even import OddAndEvenRules
 from game.model.position import Position
+from game.model.rules import Rules
 
 _FINISH_DETOURS = 100  # dead ends that the finish may try, which keeps it within a frame
 
@@ -26,6 +29,35 @@ def best_move(position: Position, source: str, count: int = 1) -> Move | None:
         if position.rules.is_foundation(target) or position.pile(target) or not whole_pile:
             return Move(source, target)
     return None
+
+
+def run_homes(position: Position, source: str, count: int) -> list[str]:
+    """The foundations that take a whole run, a card at a time from its top; best first."""
+    if not 1 < count <= position.liftable(source):
+        return []
+    return list(filter(position.rules.is_foundation, takers(position, source, 1)))
+
+
+def fetch(position: Position, foundation: str) -> Move | None:
+    """The move that brings a foundation its next card: the waste's, if that will do."""
+    return next(position.card_moves([foundation]), None)
+
+
+def draws_to_a_play(position: Position) -> list[Move]:
+    """Draw until the card drawn has somewhere to go, or the rules allow no more."""
+    moves: list[Move] = []
+    while DRAW in position.legal_moves() and not (moves and takers(position, WASTE, 1)):
+        moves.append(DRAW)
+        position = position.play(DRAW)
+    return moves
+
+
+def followers(rules: Rules, card: Card) -> Sequence[Face]:
+    """The faces that would go on `card`: in a pile or, where piles take none, at home."""
+    if isinstance(rules, OddAndEvenRules):
+        pairs = (pair for faces in rules.sequences.values() for pair in pairwise(faces))
+        return [above for below, above in pairs if below == face_of(card)]
+    return rules.wants(rules.tableau[0], bytes([card]))
 
 
 def are_alike(position: Position, one: Move, other: Move) -> bool:

@@ -36,6 +36,11 @@ class Position(NamedTuple):
         return self.piles[-2]
 
     @property
+    def stock_is_known(self) -> bool:
+        """After a redeal, every card of the stock has been seen, in its order."""
+        return bool(self.stock) and self.redeals_left < self.rules.redeals
+
+    @property
     def home(self) -> bytes:
         """Every card that is on a foundation."""
         return b"".join(self.piles[len(self.rules.field) : -2])

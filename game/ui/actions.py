@@ -17,8 +17,10 @@ class Action(Enum):
     MARK = later("Mark this position"), "bookmark-plus", "x"
     TO_MARK = later("Go back to the mark"), "bookmark", "shift+x"
     DRAW = later("Draw, or redeal"), "layers", "d"
+    DRAW_ON = later("Draw until a card can move"), "chevrons-right", "shift+d"
     ALL_HOME = later("Send all home"), "chevrons-up", "a"
     WASTE = later("Spread the waste"), "gallery-horizontal-end", "w"
+    ORDER = later("See the stock, after a redeal"), "eye", "shift+w"
     HINT = later("Hint"), "lightbulb", "h"
     OUTLOOK = later("Can this still be won?"), "compass", "c"
     RESCUE = later("Rescue"), "life-buoy", "b"
@@ -76,6 +78,10 @@ class Action(Enum):
                 return session.game.mark is not None
             case Action.WASTE:
                 return bool(position.waste)
+            case Action.ORDER:
+                return position.stock_is_known
+            case Action.DRAW_ON:
+                return bool(position.stock)
             case Action.COPY:
                 return history.deal.number is not None
         return True

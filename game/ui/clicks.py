@@ -7,6 +7,7 @@ from game.ui.canvas import Point
 
 _WANDER = 6  # a press may stray this far, in the system's own pixels, and still be a click
 _DOUBLE_CLICK_SECONDS = 0.5
+HABIT_SECONDS = 0.3  # a second click sooner than this cannot be aimed at what the first uncovered
 
 
 def strayed(start: Point, point: Point, density: float) -> bool:

@@ -62,6 +62,8 @@ class Commands:
                 return questions.go_to_mark(view, session)
             case Action.DRAW:
                 return table.hand.turn_stock()
+            case Action.DRAW_ON:
+                return table.hand.draw_to_a_play()
             case Action.ALL_HOME:
                 moves = list(choices.all_home_moves(session.position))
                 return Play(moves) if moves else Refuse(_("No card can go to a foundation."))
@@ -102,10 +104,10 @@ class Commands:
                 from game.ui.screens.chooser import Chooser
 
                 return Chooser(view, session, self._wake)
-            case Action.WASTE:
+            case Action.WASTE | Action.ORDER:
                 from game.ui.screens.waste import Waste
 
-                return Waste(view, session.position)
+                return Waste(view, session.position, action)
             case Action.REVIEW:
                 from game.ui.screens.review import Review
 

@@ -1,5 +1,6 @@
-"""Everything that decides how the window is drawn: its size and the player's choices."""
+"""Everything that decides how the window looks and feels: its size and the player's choices."""
 
+import math
 from typing import NamedTuple
 
 from game.storage.settings import Settings
@@ -11,7 +12,8 @@ from game.words.names import rank_labels
 
 SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.55}
 # Screens are laid out in units, one pixel each at 1366×768. The largest needs this many.
-_NEEDED = (984, 580)
+_NEEDED = (960, 580)
+_FINGER = 44  # points
 # A tiling window manager may give any size. Below this, the window shows a corner of the picture.
 _SMALLEST = (320, 200)
 
@@ -24,12 +26,18 @@ class Look(NamedTuple):
     back: str
     left_handed: bool
     pace: float  # stretches every animation; 0 means none
+    large_text: bool
+    finger: int  # the least side of a control, in pixels; 0 until touch is used
+    click_to_choose: bool
+    marks_related: bool
     language: str
 
     @classmethod
     def of(cls, size: Size, density: float, settings: Settings, language: str = ENGLISH) -> "Look":
         size = width, height = max(size[0], _SMALLEST[0]), max(size[1], _SMALLEST[1])
-        natural = max(0.88 * density, min(width / 1366, height / 768))
+        natural = max(
+            density * (1 if settings.touch_targets else 0.88), min(width / 1366, height / 768)
+        )
         wanted = natural * (1.2 if settings.large_text else 1)
         return cls(
             size,
@@ -39,6 +47,10 @@ class Look(NamedTuple):
             settings.back if settings.back in BACKS else BACKS[0],
             settings.left_handed,
             0 if settings.reduced_motion else SPEEDS.get(settings.speed, 1),
+            settings.large_text,
+            math.ceil(_FINGER * density) if settings.touch_targets else 0,
+            settings.click_to_choose,
+            settings.mark_related,
             language,
         )
 

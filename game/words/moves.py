@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.model.cards import Face
 from game.model.moves import DRAW, REDEAL, Move
 from game.model.position import Position
 from game.words.language import _, ngettext
@@ -50,6 +51,12 @@ def narrate(before: Position, move: Move) -> str:
 def narrate_batch(before: Position, moves: Sequence[Move]) -> str:
     """One step of the player's, and all that it set off."""
     first, *rest = moves
+    if rest and set(moves) == {DRAW}:
+        drawn = len(moves)
+        sentence = ngettext(
+            "Drew {n} card, as far as the {card}.", "Drew {n} cards, as far as the {card}.", drawn
+        )
+        return sentence.format(n=number(drawn), card=label(before.stock[drawn - 1]))
     if not all(before.rules.is_foundation(move.target) for move in rest):
         sentence = ngettext("Played {n} move.", "Played {n} moves.", len(moves))
         return sentence.format(n=number(len(moves)))
@@ -66,6 +73,15 @@ def say_nowhere(cards: bytes, has_a_place: bool) -> str:
     if has_a_place:
         return _("The {card} has nowhere better to go.").format(card=label(cards[0]))
     return _("The {card} has nowhere to go.").format(card=label(cards[0]))
+
+
+def say_out_of_reach(wanted: Sequence[Face]) -> str:
+    """For a click on a foundation that fetches nothing."""
+    if not wanted:
+        return _("This foundation is complete.")
+    if len(wanted) > 1:
+        return _("No Ace is free.")
+    return _("This foundation needs the {card}, and none is free.").format(card=label(wanted[0]))
 
 
 def _head(before: Position, move: Move) -> str:

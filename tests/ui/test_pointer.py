@@ -128,14 +128,35 @@ def test_an_interrupted_drag_puts_the_cards_back(open_window, interruption):
     assert window.pixels() == window.fresh_pixels()
 
 
-def test_a_press_that_wanders_three_pixels_is_a_click(open_window):
+@pytest.mark.parametrize("wander", [3, 8, 40])
+def test_a_press_that_wanders_on_its_card_is_a_click(open_window, wander):
     window = open_window(stacked(ODD_AND_EVEN, at0="AC"))
     x, y = window.point("r1")
     window.move_to((x, y))
     window.button(True)
-    window.move_to((x + 3, y + 3))
+    window.move_to((x + wander, y + wander))
     window.button(False)
     assert window.played == ["r1-f1"]
+    window.settle()
+    assert window.pixels() == window.fresh_pixels()
+
+
+def test_a_card_that_is_carried_off_and_brought_back_stays(open_window):
+    window = open_window(stacked(ODD_AND_EVEN, at0="AC"))
+    window.pick_up("r1")
+    window.move_to(window.point("r5"))
+    window.move_to(window.point("r1"))
+    window.button(False)
+    assert window.played == []
+
+
+@pytest.mark.parametrize(("speed", "home"), [("normal", 2), ("slow", 1)])
+def test_a_second_click_acts_once_the_next_card_has_landed(open_window, speed, home):
+    window = open_window(stacked(ODD_AND_EVEN, at0="AC", at9="2D"), speed=speed)
+    window.click(window.point("r1"))
+    window.wait(0.28)
+    window.click(window.point("r1"))
+    assert len(window.position.home) == home
 
 
 def test_refusals_get_a_line_of_text(open_window):

@@ -154,6 +154,7 @@ def test_going_back_to_a_mark_asks_only_if_it_drops_a_line(open_window):
 
 def test_the_clock_can_be_hidden_and_still_runs(window):
     window.press("d", "o")
+    window.use("page/comfort")
     window.use("show_clock")
     window.press("escape")
     window.wait(7)

@@ -108,7 +108,7 @@ def test_nothing_is_painted_while_minimised(started):
 
 def test_settings_apply_at_once_and_are_remembered(started, open_window):
     started.press("o")
-    for name in ("table/night", "back/garnet", "four_colour", "left_handed"):
+    for name in ("table/night", "back/garnet", "four_colour", "page/comfort", "left_handed"):
         before = started.pixels()
         started.use(name)
         assert started.pixels() != before

@@ -1,50 +1,85 @@
 """Every gesture and key."""
 
+import math
 from collections.abc import Sequence
 
 from game.ui.actions import Action
 from game.ui.key_names import key_label
-from game.ui.paint.text import CAPTION, RIGHT, SMALL
+from game.ui.paint.text import BODY, CAPTION, RIGHT, SMALL
 from game.ui.screen import Role
 from game.ui.table.keyboard import PEEK_KEY
-from game.ui.view import View
 from game.ui.widgets.form import Form
-from game.ui.widgets.panel import Sheet
+from game.ui.widgets.pages import Page, PagedSheet, halves
 from game.ui.widgets.sketch import Box
 from game.words.language import _
 
-_ROW = 26
+_ROW = 32
+
+Rows = Sequence[tuple[str, str]]  # what is done, and how
 
 
-class Controls(Sheet):
-    hides_table = True
-
-    def __init__(self, view: View) -> None:
-        super().__init__(view, "close")
-
+class Controls(PagedSheet):
     def title(self) -> str:
         return _("Controls")
 
-    def fill(self, form: Form, body: Box) -> None:
-        shortcuts = [(action.label, action.shortcut) for action in Action]
-        half = (len(shortcuts) + 1) // 2
-        _column(form, _("Mouse"), _mouse(), Box(body.x, body.y, 330, 0), keys=False)
-        _column(form, _("Cards by keyboard"), _card_keys(), Box(body.x, body.y + 8 * _ROW, 330, 0))
-        _column(form, _("Playing"), shortcuts[:half], Box(body.x + 370, body.y, 237, 0))
-        _column(form, _("Everything else"), shortcuts[half:], Box(body.x + 647, body.y, 237, 0))
+    def pages(self) -> dict[str, Page]:
+        return {
+            "pointer": Page(_("Mouse and touch"), _pointer_page),
+            "cards": Page(_("Cards by keyboard"), _card_keys_page),
+            "shortcuts": Page(_("Shortcuts"), _shortcuts_page),
+        }
 
 
-def _mouse() -> list[tuple[str, str]]:
+def _pointer_page(form: Form, body: Box) -> None:
+    left, right = halves(body)
+    _column(form, _("Moving cards"), _moving(), left, keys=False)
+    _column(form, _("Looking"), _looking(), right, keys=False)
+    _column(form, _("Marks"), _marks(), right.move(0, 7 * _ROW), keys=False)
+
+
+def _card_keys_page(form: Form, body: Box) -> None:
+    _column(form, _("Cards by keyboard"), _card_keys(), Box(body.topleft, (560, body.h)))
+
+
+def _shortcuts_page(form: Form, body: Box) -> None:
+    shortcuts = [(action.label, action.shortcut) for action in Action]
+    length, width = math.ceil(len(shortcuts) / 3), (body.w - 64) / 3
+    for n in range(3):
+        box = Box(body.x + n * (width + 32), body.y, width, body.h)
+        _rows(form, shortcuts[n * length : (n + 1) * length], box, keys=True)
+
+
+def _moving() -> Rows:
     return [
         (_("Move a card or a run"), _("Drag")),
-        (_("Send it to its best place"), _("Click")),
-        (_("See a covered card whole"), _("Hold the right button")),
-        (_("Mark what a foundation needs"), _("Point at it")),
+        (_("Send it to its best place"), _("Click or tap")),
+        (_("Send a whole run home"), _("Click or drag it")),
+        (_("Fetch what a foundation needs"), _("Click the foundation")),
+        (Action.DRAW_ON.label, _("The arrows on the stock")),
         (_("Open a game file"), _("Drop it on the window")),
     ]
 
 
-def _card_keys() -> list[tuple[str, str]]:
+def _looking() -> Rows:
+    return [
+        (_("See a covered card whole"), _("Hold the right button")),
+        (_("Mark related cards"), _("Point at it")),
+        (_("Do both by touch"), _("Press and hold")),
+        (Action.WASTE.label, _("Click a covered card")),
+        (Action.ORDER.label, _("The eye on the stock")),
+    ]
+
+
+def _marks() -> Rows:
+    return [
+        (_("It can go home"), _("A dot")),
+        (_("A copy of the card you point at"), _("An equals sign")),
+        (_("It would go on that card"), _("An arrow")),
+        (_("That card could go here"), _("A thin line")),
+    ]
+
+
+def _card_keys() -> Rows:
     return [
         (_("Go from pile to pile"), _("Arrows")),
         (_("Take more or less of a run"), f"{key_label('up')}, {key_label('down')}"),
@@ -57,13 +92,15 @@ def _card_keys() -> list[tuple[str, str]]:
     ]
 
 
-def _column(
-    form: Form, heading: str, rows: Sequence[tuple[str, str]], box: Box, keys: bool = True
-) -> None:
+def _column(form: Form, heading: str, rows: Rows, box: Box, keys: bool = True) -> None:
     form.text(heading, box.x, box.y + 8, CAPTION, form.theme.accent, role=Role.HEADING)
     form.rule(box.x, box.y + 22, box.w)
+    _rows(form, rows, box.move(0, 28), keys)
+
+
+def _rows(form: Form, rows: Rows, box: Box, keys: bool) -> None:
     for number, (what, how) in enumerate(rows):
-        middle = box.y + 42 + number * _ROW
+        middle = box.y + (number + 0.5) * _ROW
         if keys:
             bounds = form.keycap(how, box.right, middle)
         else:
@@ -72,5 +109,5 @@ def _column(
             )
         room = box.w - bounds.w / form.look.scale - 8
         form.static(
-            Role.TEXT, what, bounds.union(form.letter(what, box.x, middle, SMALL, most=room)), how
+            Role.TEXT, what, bounds.union(form.letter(what, box.x, middle, BODY, most=room)), how
         )

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from game.play.session import Session
 from game.ui.actions import Action, action_for
 from game.ui.canvas import Point
+from game.ui.look import Look
 from game.ui.paint.text import BODY, CAPTION, RIGHT, SMALL
 from game.ui.screen import Do, Outcome, Role, Signal, Widget
 from game.ui.table.arrangements import TOOLBAR_HEIGHT
@@ -27,7 +28,7 @@ _MENUS: dict[Action, tuple[tuple[Action, ...], ...]] = {
     Action.COACH: (
         (Action.LESSONS,),
         (Action.ALL_HOME, Action.WASTE),
-        (Action.MARK, Action.TO_MARK),
+        (Action.MARK, Action.TO_MARK, Action.REDO_ALL),
         _COUNTED_AS_HELP,
     ),
 }
@@ -45,7 +46,7 @@ class Menu(Panel):
     def build(self, form: Form) -> None:
         theme, box = form.theme, self._box(form)
         form.sheet(box, radius=10, blur=12)
-        y = box.y + 8
+        y, row = box.y + 8, _row_height(form.look)
         for number, group in enumerate(self._groups):
             if number:
                 form.rule(box.x + 8, y + 6, box.w - 16)
@@ -54,8 +55,8 @@ class Menu(Panel):
                 form.text(_("Counts as help"), box.x + 19, y + 11, CAPTION, theme.muted)
                 y += _HEADING
             for action in group:
-                self._item(form, action, Box(box.x + 8, y, box.w - 16, _ROW))
-                y += _ROW
+                self._item(form, action, Box(box.x + 8, y, box.w - 16, row))
+                y += row
 
     def key(self, name: str) -> Outcome:
         if action := action_for(name):
@@ -86,6 +87,10 @@ class Menu(Panel):
         width = max(_WIDTH, max(words) + 86)
         button = next((widget for widget in self._bar() if widget.id == self._opener.id), None)
         left = min(button.bounds.x / look.scale if button else 8, look.units[0] - width - 8)
-        height = 16 + _ROW * len(self._actions) + _GAP * (len(self._groups) - 1)
+        height = 16 + _row_height(look) * len(self._actions) + _GAP * (len(self._groups) - 1)
         height += _HEADING * (_COUNTED_AS_HELP in self._groups)
-        return Box(left, TOOLBAR_HEIGHT + 4, width, height)
+        return Box(left, max(0, min(TOOLBAR_HEIGHT + 4, look.units[1] - height)), width, height)
+
+
+def _row_height(look: Look) -> float:
+    return max(_ROW, look.finger / look.scale)

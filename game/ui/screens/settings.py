@@ -6,68 +6,131 @@ from game.play.session import Session
 from game.ui.art.deck import BACKS
 from game.ui.paint import cards
 from game.ui.paint.felt import swatch
-from game.ui.paint.text import BODY, CAPTION, CENTRE, SMALL
+from game.ui.paint.text import BODY, CAPTION, CENTRE, LABEL, SMALL
 from game.ui.screen import Role, Sound, Widget
 from game.ui.screens.illustration import illustrate
 from game.ui.theme import THEMES
 from game.ui.view import View
 from game.ui.widgets.form import Form
-from game.ui.widgets.panel import Sheet
+from game.ui.widgets.pages import Page, PagedSheet, halves
 from game.ui.widgets.sketch import Box
-from game.words.language import _
+from game.words.language import LANGUAGES, _
 from game.words.names import percent
 
 _SAMPLE = ["#", "TC/9D", "QH", "KS"]
+_ROW = 60
 
 
-class Settings(Sheet):
-    hides_table = True
-
+class Settings(PagedSheet):
     def __init__(self, view: View, session: Session) -> None:
-        super().__init__(view, f"table/{session.settings.table}")
+        super().__init__(view)
         self._session = session
 
     def title(self) -> str:
         return _("Settings")
 
-    def fill(self, form: Form, body: Box) -> None:
-        width = (body.w - 48) / 2
-        self._appearance(form, Box(body.x, body.y, width, body.h))
-        self._behaviour(form, Box(body.right - width, body.y, width, body.h))
+    def pages(self) -> dict[str, Page]:
+        return {
+            "look": Page(_("Appearance"), self._appearance),
+            "play": Page(_("Playing"), self._playing),
+            "comfort": Page(_("Comfort"), self._comfort),
+            "language": Page(_("Language"), self._language),
+        }
 
-    def _appearance(self, form: Form, column: Box) -> None:
-        look, change = form.look, self._session.change_settings
-        sample = Box(column.x, column.y + 4, column.w, 156)
+    def _appearance(self, form: Form, body: Box) -> None:
+        look, (left, right) = form.look, halves(body)
+        sample = Box(body.x, body.y, body.w, 220)
         form.picture(swatch(form.rect(sample).size, look.theme, look.px(10)), sample.x, sample.y)
         form.box(sample, None, form.theme.line, 10)
-        illustrate(form, _SAMPLE[:: -1 if look.left_handed else 1], sample, 82)
-        self._heading(form, _("Table"), column.x, sample.bottom + 22)
-        width = (column.w - 3 * 14) / 4
+        illustrate(form, _SAMPLE[:: -1 if look.left_handed else 1], sample, 110)
+        top = sample.bottom + 30
+        self._heading(form, _("Table"), left.x, top)
         for number, (name, theme) in enumerate(THEMES.items()):
-            box = Box(column.x + number * (width + 14), sample.bottom + 44, width, 44)
+            row, column = divmod(number, 2)
+            box = Box(left.x + column * (left.w + 16) / 2, top + 26 + row * 72, left.w / 2 - 8, 56)
             form.picture(swatch(form.rect(box).size, theme, look.px(8)), box.x, box.y)
             form.box(box, None, form.theme.line)
             form.letter(_(theme.title), *box.center, SMALL, None, CENTRE, box.w - 8)
             self._option(form, "table", name, _(theme.title), box, theme == look.theme)
-        top = sample.bottom + 118
-        self._heading(form, _("Cards"), column.x, top)
+        self._heading(form, _("Cards"), right.x, top)
         for number, name in enumerate(BACKS):
-            box = Box(column.x + number * 64, top + 26, 52, 52 * 1.4)
+            box = Box(right.x + number * 64, top + 26, 48, 48 * 1.4)
             form.picture(cards.back(name, look.px(box.w)), box.x, box.y)
-            self._option(
-                form, "back", name, _("Card back {n}").format(n=number + 1), box, name == look.back
-            )
-        row = Box(column.x + 212, top + 20, column.w - 212, 42)
-        self._switch(form, row, _("Four-colour deck"), "four_colour")
-        self._switch(form, row.move(0, 42), _("Large-print deck"), "large_print")
-        row = Box(column.x, column.bottom - 42, column.w, 42)
-        form.rule(column.x, row.y - 10, column.w)
-        muted, volume = self._session.settings.muted, self._session.settings.volume
-        label = _("Sound")
-        switch = Box(row.topleft, (max(110, form.width_of(label, BODY) + 60), row.h))
-        form.switch("sound", switch, label, not muted, lambda on: change(muted=not on))
-        form.icon("volume-x" if muted else "volume-2", row.x + 160, row.centery, form.theme.muted)
-        track, share = Box(row.x + 190, row.y + 7, row.w - 199, 28), min(1, max(0, volume / 100))
+            label = _("Card back {n}").format(n=number + 1)
+            self._option(form, "back", name, label, box, name == look.back)
+        line = Box(right.x, top + 102, right.w, 46)
+        self._switch(form, line, _("Four-colour deck"), "four_colour")
+        self._switch(form, line.move(0, 46), _("Large-print deck"), "large_print")
+
+    def _playing(self, form: Form, body: Box) -> None:
+        left, right = halves(body)
+        self._switches(
+            form,
+            left,
+            _("Moving cards"),
+            click_to_choose=(
+                _("Click a card, then its place"),
+                _("Instead of sending it to the best place"),
+            ),
+            send_safe_cards=(
+                _("Send safe cards home"),
+                _("Only those that can never be needed again"),
+            ),
+        )
+        self._switches(
+            form,
+            right,
+            _("Help"),
+            mark_reserve=(
+                _("Mark cards that can go home"),
+                _("A small dot, not advice to play them"),
+            ),
+            mark_related=(
+                _("Mark related cards when pointing"),
+                _("Copies, what goes on it, and where it can go"),
+            ),
+            live_outlook=(
+                _("Always show if it can be won"),
+                _("It knows the stock, so every game counts as helped"),
+            ),
+        )
+
+    def _comfort(self, form: Form, body: Box) -> None:
+        session, (left, right) = self._session, halves(body)
+        self._switches(
+            form,
+            left,
+            _("Window"),
+            large_text=(_("Larger interface text"), ""),
+            touch_targets=(_("Larger targets for touch"), _("Touching the screen turns this on")),
+            left_handed=(_("Left-handed layout"), ""),
+            show_clock=(_("Show the clock"), ""),
+        )
+        row = self._switches(
+            form, right, _("Motion and sound"), reduced_motion=(_("Reduced motion"), "")
+        )
+        speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")}
+        width = max(220, form.choice_width(speeds.values(), 8))
+        form.text(_("Animation speed"), row.x, row.centery, BODY, most=row.w - width - 10)
+        form.choice(
+            "speed",
+            Box(row.right - width, row.centery - 18, width, 36),
+            speeds,
+            session.settings.speed,
+            None if session.settings.reduced_motion else lambda s: session.change_settings(speed=s),
+        )
+        self._sound(form, row.move(0, _ROW))
+
+    def _sound(self, form: Form, row: Box) -> None:
+        change, settings = self._session.change_settings, self._session.settings
+        form.switch("sound", row, _("Sound"), not settings.muted, lambda on: change(muted=not on))
+        row, volume = row.move(0, _ROW), settings.volume
+        sign = "volume-x" if settings.muted else "volume-2"
+        form.icon(sign, row.x + 10, row.centery, form.theme.muted)
+        track, share = (
+            Box(row.x + 44, row.centery - 14, row.w - 53, 28),
+            min(1, max(0, volume / 100)),
+        )
         slider = Widget(
             *("volume", Role.SLIDER, _("Volume"), form.rect(track), percent(share), Sound("home")),
             slide=lambda share: self._set_volume(5 * round(share * 20)),
@@ -75,35 +138,23 @@ class Settings(Sheet):
         )
         form.slider(slider, track, share)
 
-    def _behaviour(self, form: Form, column: Box) -> None:
-        session = self._session
-        self._heading(form, _("Comfort"), column.x, column.y + 10)
-        row = Box(column.x, column.y + 24, column.w, 42)
-        self._switch(form, row, _("Larger interface text"), "large_text")
-        self._switch(form, row.move(0, 42), _("Left-handed layout"), "left_handed")
-        self._switch(form, row.move(0, 84), _("Show the clock"), "show_clock")
-        self._switch(form, row.move(0, 126), _("Reduced motion"), "reduced_motion")
-        row = row.move(0, 170)
-        speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")}
-        width = max(220, form.choice_width(speeds.values(), 8))
-        form.text(_("Animation speed"), row.x, row.centery, BODY, most=row.w - width - 10)
-        form.choice(
-            "speed",
-            Box(row.right - width, row.y + 3, width, 36),
-            speeds,
-            session.settings.speed,
-            None if session.settings.reduced_motion else lambda s: session.change_settings(speed=s),
-        )
-        self._heading(form, _("Help"), column.x, column.y + 260)
-        row = Box(column.x, column.y + 274, column.w, 58)
-        note = _("Double Jane: only those that can never be needed again")
-        self._switch(form, row, _("Send safe cards home"), "send_safe_cards", note)
-        note = _("Odd and Even: a small dot, not advice to play them")
-        self._switch(form, row.move(0, 60), _("Mark reserve cards that fit"), "mark_reserve", note)
-        note = _("It knows the stock, so every game counts as helped")
-        self._switch(
-            form, row.move(0, 120), _("Always show if it can be won"), "live_outlook", note
-        )
+    def _language(self, form: Form, body: Box) -> None:
+        width, chosen = (body.w - 2 * 18) / 3, self._session.settings.language
+        for number, (code, name) in enumerate({"": _("Same as the system"), **LANGUAGES}.items()):
+            row, column = divmod(number, 3)
+            box = Box(body.x + column * (width + 18), body.y + 12 + row * 82, width, 64)
+            form.box(box, form.theme.raised, form.theme.line)
+            form.letter(name, *box.center, LABEL, None, CENTRE, box.w - 16)
+            self._option(form, "language", code, name, box, code == chosen)
+
+    def _switches(self, form: Form, column: Box, heading: str, **words: tuple[str, str]) -> Box:
+        """`words` has a label and a note for each setting. Returns the next free row."""
+        self._heading(form, heading, column.x, column.y + 10)
+        row = Box(column.x, column.y + 28, column.w, _ROW - 2)
+        for setting, (label, note) in words.items():
+            self._switch(form, row, label, setting, note)
+            row = row.move(0, _ROW)
+        return row
 
     def _heading(self, form: Form, words: str, x: float, middle: float) -> None:
         form.text(words, x, middle, CAPTION, form.theme.accent, role=Role.HEADING)

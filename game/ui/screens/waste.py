@@ -1,4 +1,4 @@
-"""The waste, spread out to look at."""
+"""The waste spread out to look at, or the stock once its order has been seen."""
 
 import math
 
@@ -22,9 +22,10 @@ _ROW_GAP = 12
 
 
 class Waste(Sheet):
-    def __init__(self, view: View, position: Position) -> None:
+    def __init__(self, view: View, position: Position, action: Action = Action.WASTE) -> None:
         super().__init__(view, "close")
-        self._cards = position.waste
+        self._action = action
+        self._cards = position.stock if action is Action.ORDER else position.waste[::-1]
         self._step = sideways_step(view.look.deck)
         for self._width in range(92, 30, -4):
             self._per_row = int((_ROOM[0] / self._width - 1) / self._step) + 1
@@ -40,8 +41,8 @@ class Waste(Sheet):
         self._needed = {face for pile in foundations for face in position.wants(pile)}
         any_fits = self._needed.intersection(map(face_of, self._cards))
         self._note = in_turn(
-            _("Bottom card first."),
-            _("The redeal keeps this order.") if position.redeals_left else "",
+            _("Next card first.") if action is Action.ORDER else _("Top card first."),
+            _("After the redeal, the last here comes first.") if position.redeals_left else "",
             _("Those with a gold bar fit a foundation now.") if any_fits else "",
         )
         width = max(330, longest, self.ruler().width_of(self._note, SMALL))
@@ -49,6 +50,8 @@ class Waste(Sheet):
 
     def title(self) -> str:
         count = len(self._cards)
+        if self._action is Action.ORDER:
+            return ngettext("The stock: {n} card", "The stock: {n} cards", count).format(n=count)
         return ngettext("The waste: {n} card", "The waste: {n} cards", count).format(n=count)
 
     def fill(self, form: Form, body: Box) -> None:
@@ -65,7 +68,7 @@ class Waste(Sheet):
                 form.box(bar, form.theme.accent, radius=2)
 
     def key(self, name: str) -> Outcome:
-        return Signal.CLOSE if name in Action.WASTE.keys else super().key(name)
+        return Signal.CLOSE if name in self._action.keys else super().key(name)
 
     def pressed_elsewhere(self, point: Point) -> Outcome:
         return Signal.CLOSE

@@ -4,13 +4,15 @@ from collections.abc import Iterable
 
 from pygame import Rect
 
+from game.ui.actions import Action
 from game.ui.paint import shapes
+from game.ui.screen import Do, Role, Widget
 from game.ui.table.arrangements import TOOLBAR_HEIGHT
 from game.ui.widgets.form import Button, Form, Kind
 from game.ui.widgets.sketch import Box
 
 MIDDLE = TOOLBAR_HEIGHT / 2
-ICON_BUTTON = 40
+ICON_BUTTON = 44
 
 
 def paint_bar(form: Form) -> None:
@@ -29,6 +31,13 @@ def icon_button(form: Form, button: Button, x: float) -> float:
     """Returns its right edge."""
     form.button(button, bar_box(x), "quiet", labelled=False)
     return x + ICON_BUTTON
+
+
+def action_area(form: Form, action: Action, box: Box, value: str | None = None) -> None:
+    """Makes a button of something that is drawn by other means."""
+    label, rect = action.label, form.rect(box)
+    tooltip = label, action.shortcut
+    form.control(Widget(action.id, Role.BUTTON, label, rect, value, Do(action), tooltip), box)
 
 
 def row_width(form: Form, buttons: Iterable[tuple[Button, Kind]]) -> float:

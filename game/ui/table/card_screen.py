@@ -36,11 +36,12 @@ _REFUSAL_SECONDS = 8
 
 class CardScreen(Screen):
     hides_table = True
+    takes_batches = False  # whether `play` makes every move that it is given
 
     def __init__(self, view: View, history: History, room: Room = whole_window) -> None:
         super().__init__(view)
         self.board = Board(history, view.look, room)
-        self.hand = Hand(view, self.board)
+        self.hand = Hand(view, self.board, self.takes_batches)
         self.gestures = Gestures(view, self.board, self.hand)
         self.keyboard = Keyboard(self.board, self.hand)
         self.bar = Strip(view, self.build_bar, self.watched_by_bar)
@@ -120,12 +121,15 @@ class CardScreen(Screen):
         self.bar.refresh()
 
     def update(self) -> Outcome:
+        self.gestures.update()
         if self.view.now >= self._line_until:
             self.show(Line())
         return None
 
     def rest(self) -> float:
-        return min(self.bar.rest(), self._line_until - self.view.now) if self.board.settled else 0
+        if not self.board.settled:
+            return 0
+        return min(self.bar.rest(), self.gestures.rest(), self._line_until - self.view.now)
 
     def layers(self) -> list[Layer]:
         board, held, now = self.board, self.hand.held, self.view.now
@@ -151,8 +155,10 @@ class CardScreen(Screen):
     def press(self, point: Point, button: int) -> Outcome:
         self.keyboard.active, outcome = False, None
         if not self.gestures.dragging:
-            self.hand.put_back()
-            outcome = self.bar.press(point, button)
+            outcome, board = self.bar.press(point, button), self.board
+            on_a_pile = board.layout.hit(board.position, point) and not self.bar.state.hovered
+            if not (on_a_pile and board.look.click_to_choose):
+                self.hand.put_back()
         if self.bar.state.hovered is None and (self.takes_moves or button != pygame.BUTTON_LEFT):
             self.gestures.press(point, button)
         return self.take(outcome)
@@ -186,7 +192,9 @@ class CardScreen(Screen):
     def _marking(self) -> Marking:
         gestures, keyboard, held = self.gestures, self.keyboard, self.hand.held
         focus = (keyboard.pile, keyboard.count) if keyboard.active else None
-        aimed = gestures.aimed_at if gestures.dragging else keyboard.pile
+        aimed = gestures.aimed_at if gestures.dragging else focus and keyboard.pile
+        peek = focus if keyboard.peeking else gestures.peek
+        pointed = (peek or focus or gestures.pointed) if self.board.settled else None
         return Marking(
             self.standing_line()._replace(words="", pace=0),
             self.marks_reserve,
@@ -194,6 +202,7 @@ class CardScreen(Screen):
             gestures.dragging,
             self.hand.landing(aimed) if held and aimed else None,
             focus,
-            gestures.pointed_foundation,
-            focus if keyboard.peeking else gestures.peek,
+            pointed,
+            self.hand.takers(*pointed) if pointed else [],
+            peek,
         )

@@ -1,4 +1,4 @@
-"""The pointer on the cards: a press becomes a click or a drag."""
+"""The pointer on the cards: a press becomes a click, a drag or a long press."""
 
 import math
 from typing import NamedTuple
@@ -9,18 +9,24 @@ from pygame import Rect
 from game.model.moves import STOCK, WASTE
 from game.ui.actions import Action
 from game.ui.canvas import Item, Point
-from game.ui.clicks import Click, strayed
-from game.ui.screen import Do, Outcome, Play
+from game.ui.clicks import HABIT_SECONDS, Click, strayed
+from game.ui.screen import NEVER, Do, Outcome, Play
 from game.ui.table import piles
 from game.ui.table.board import Board
 from game.ui.table.hand import Hand
 from game.ui.view import View
+
+_LONG_PRESS_SECONDS = 0.5
+_DWELL_SECONDS = 0.4  # so that a pointer on its way somewhere marks nothing
 
 
 class _Press(NamedTuple):
     pile: str
     depth: int  # 1 for the top card
     point: Point
+    time: float
+    card: Rect
+    may_click: bool = True  # until the pointer leaves the card, or a finger rests on it
 
 
 class _Drag(NamedTuple):
@@ -37,7 +43,8 @@ class Gestures:
         self._point: Point = (0, 0)
         self._clicks: list[Click] = []  # since one that moved a card
         self.peek: tuple[str, int] | None = None
-        self.pointed_foundation: str | None = None
+        self._under: tuple[str, int] | None = None
+        self._under_since = 0.0
         self.aimed_at: str | None = None
         self.on_a_card = False  # one that can be played or lifted
 
@@ -45,26 +52,48 @@ class Gestures:
     def dragging(self) -> bool:
         return self._drag is not None
 
+    @property
+    def pointed(self) -> tuple[str, int] | None:
+        """The card that the pointer has come to rest on."""
+        if self._under is None or self._drag or self._view.by_touch:
+            return None
+        at_once = self._board.position.rules.is_foundation(self._under[0])
+        return self._under if at_once or self._view.now >= self._dwelt_at else None
+
+    def update(self) -> None:
+        if self._press and self._view.now >= self._long_press_at:
+            self._press, self.peek = self._press._replace(may_click=False), self._press[:2]
+
+    def rest(self) -> float:
+        now = self._view.now
+        dwelt_at = self._dwelt_at if self._under and self._dwelt_at > now else NEVER
+        return min(dwelt_at, self._long_press_at) - now
+
     def press(self, point: Point, button: int) -> None:
         if self._drag:
             self.cancel()
         elif button == pygame.BUTTON_RIGHT:
             self.peek = self._hit(point)
         elif hit := self._hit(point):
-            self._press = _Press(*hit, point)
+            card = self._board.layout.card_rect(self._board.position, *hit)
+            self._press = _Press(*hit, point, self._view.now, card)
 
     def move(self, point: Point) -> Outcome:
         self._point, outcome = point, None
-        if self._press and not self._drag and strayed(self._press.point, point, self._view.density):
-            outcome = self._lift(self._press)
+        if press := self._press:
+            if press.may_click and press.pile != STOCK and not press.card.collidepoint(point):
+                self._press = press = press._replace(may_click=False)
+            slack = self._view.density * (2 if self._view.by_touch else 1)
+            if not self._drag and strayed(press.point, point, slack):
+                outcome = self._lift(press)
         if self._drag:
             self.aimed_at = self._aim(self._drag)
         elif self.peek:
             self.peek = self._hit(point) or self.peek
         else:
-            pile, depth = self._hit(point) or ("", 0)
-            position = self._board.position
-            self.pointed_foundation = pile if position.rules.is_foundation(pile) else None
+            if (hit := self._hit(point)) != self._under:
+                self._under, self._under_since = hit, self._view.now
+            (pile, depth), position = hit or ("", 0), self._board.position
             self.on_a_card = pile == STOCK or 0 < depth <= position.liftable(pile)
         return outcome
 
@@ -75,11 +104,12 @@ class Gestures:
         inside = Rect((0, 0), self._view.look.size).collidepoint(point)
         outcome = self.move(point) if inside else None
         press, target = self._press, self.aimed_at
+        if press and press.may_click and inside and self._hit(point):
+            self.cancel()
+            return self._click(press)
         if self._drag and inside and target:
             self._let_go()
             return [self._hand.drop(target), self._return_cards]
-        if press and not self._drag and inside and self._hit(point) is not None:
-            outcome = self._click(press)
         self.cancel()
         return outcome
 
@@ -96,13 +126,24 @@ class Gestures:
         self.forget()
 
     def forget(self) -> None:
-        self._press = self._drag = self.aimed_at = self.peek = self.pointed_foundation = None
+        self._press = self._drag = self.aimed_at = self.peek = self._under = None
 
     def picture(self) -> Item | None:
         if self._drag is None:
             return None
         (picture, (x, y)), (dx, dy) = self._drag.picture, self._offset()
         return picture, (x + dx, y + dy)
+
+    @property
+    def _dwelt_at(self) -> float:
+        return self._under_since + _DWELL_SECONDS
+
+    @property
+    def _long_press_at(self) -> float:
+        press = self._press
+        if press and press.may_click and press.pile != STOCK and not self._drag:
+            return press.time + _LONG_PRESS_SECONDS if self._view.by_touch else NEVER
+        return NEVER
 
     def _hit(self, point: Point) -> tuple[str, int] | None:
         board = self._board
@@ -116,21 +157,39 @@ class Gestures:
         self._board.gather(self._view.now)
 
     def _click(self, press: _Press) -> Outcome:
-        """The rest of a double or triple click must not play the card that comes next."""
-        click = Click(self._view.now, press.point)
-        if 0 < len(self._clicks) < 3 and click.repeats(self._clicks[-1], self._view.density):
+        click, hand = Click(self._view.now, press.point), self._hand
+        if self._is_habit(click, press.pile):
             self._clicks.append(click)
             return None
-        if press.pile == WASTE and press.depth > 1:
-            return Do(Action.WASTE)
-        outcome = self._hand.tap(press.pile, press.depth)
+        if hand.held:
+            outcome = hand.drop(press.pile)
+        elif press.pile == WASTE and press.depth > 1:
+            outcome = Do(Action.WASTE)
+        elif self._view.look.click_to_choose and press.pile in self._board.position.rules.sources:
+            outcome = hand.lift(press.pile, press.depth)
+        else:
+            outcome = hand.tap(press.pile, press.depth)
         self._clicks = [click] if isinstance(outcome, Play) and press.pile != STOCK else []
         return outcome
 
+    def _is_habit(self, click: Click, pile: str) -> bool:
+        """The rest of a double or triple click must not play a card that has not been seen."""
+        if not (0 < len(self._clicks) < 3 and click.repeats(self._clicks[-1], self._view.density)):
+            return False
+        board = self._board
+        on_its_way = any(card in board.sprites.flying for card in board.position.pile(pile)[-1:])
+        return on_its_way or click.time - self._clicks[-1].time < HABIT_SECONDS
+
     def _lift(self, press: _Press) -> Outcome:
+        board = self._board
         if press.pile == STOCK:
             return None  # however the hand wobbles, a press on the stock is a draw
-        board, outcome = self._board, self._hand.lift(press.pile, press.depth)
+        if press.may_click and self._hand.held:
+            return None  # nor does a wobble drop the card that was chosen
+        if press.depth > board.position.liftable(press.pile) and (press.may_click or self.peek):
+            return None
+        self._hand.put_back()
+        self.peek, outcome = None, self._hand.lift(press.pile, press.depth)
         if not self._hand.held:
             self._press = None
             return outcome
@@ -138,7 +197,6 @@ class Gestures:
         run = layout.top_cards(position, press.pile, press.depth)
         areas = {name: layout.area(position, name) for name in position.rules.piles}
         self._drag = _Drag(piles.lifted(run, layout, board.look), run[0][1].rect, areas)
-        self.pointed_foundation = None
         return outcome
 
     def _aim(self, drag: _Drag) -> str | None:

@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from game.model import choices
-from game.model.moves import REDEAL, STOCK, Move
+from game.model.moves import DRAW, REDEAL, STOCK, Move
 from game.model.refusals import IllegalMoveError
 from game.ui.screen import Outcome, Play, Refuse, Say, Sound
 from game.ui.table.board import Board
 from game.ui.view import View
 from game.words.language import _
-from game.words.moves import say_nowhere
+from game.words.moves import say_nowhere, say_out_of_reach
 from game.words.refusals import say_refusal
 
 _BURST_SECONDS = 0.6
@@ -24,16 +24,22 @@ class Held(NamedTuple):
 class Hand:
     """Every request ends in the model's own checks, so all inputs agree on what is legal."""
 
-    def __init__(self, view: View, board: Board) -> None:
-        self._view, self._board = view, board
+    def __init__(self, view: View, board: Board, whole_runs: bool) -> None:
+        """With `whole_runs`, a run can go home at once, which is several moves."""
+        self._view, self._board, self._whole_runs = view, board, whole_runs
         self.held: Held | None = None
         self._stock_touched_at = -_BURST_SECONDS
 
     def tap(self, pile: str, count: int) -> Outcome:
-        """Send the cards to their best place."""
+        """Send the cards to their best place, or fetch a foundation's next card."""
         position = self._board.position
         if pile == STOCK:
             return self.turn_stock()
+        if position.rules.is_foundation(pile):
+            move = choices.fetch(position, pile)
+            return self.play(move) if move else Refuse(say_out_of_reach(position.wants(pile)))
+        if homes := self._run_homes(pile, count):
+            return Play([Move(pile, homes[0])] * count)
         if refusal := position.lift_refusal(pile, count):
             return Refuse(say_refusal(refusal))
         if move := choices.best_move(position, pile, count):
@@ -50,11 +56,19 @@ class Hand:
         self._stock_touched_at = now
         return outcome
 
+    def draw_to_a_play(self) -> Outcome:
+        """It never spends the redeal."""
+        moves = choices.draws_to_a_play(self._board.position)
+        return Play(moves) if moves else self.play(DRAW)
+
+    def takers(self, pile: str, count: int) -> list[str]:
+        return self._run_homes(pile, count) + choices.takers(self._board.position, pile, count)
+
     def lift(self, pile: str, count: int) -> Outcome:
         position = self._board.position
         if refusal := position.lift_refusal(pile, count):
             return Refuse(say_refusal(refusal))
-        self.held = Held(pile, position.pile(pile)[-count:], choices.takers(position, pile, count))
+        self.held = Held(pile, position.pile(pile)[-count:], self.takers(pile, count))
         return Sound("lift")
 
     def put_back(self) -> None:
@@ -73,9 +87,14 @@ class Hand:
     def drop(self, target: str) -> Outcome:
         assert self.held
         held, landing, self.held = self.held, self.landing(target), None
+        position, count = self._board.position, len(held.cards)
+        if landing and count > 1 and position.rules.is_foundation(landing):
+            return Play([Move(held.pile, landing)] * count)
         if landing:
             return self.play(Move(held.pile, landing))
-        refusal = self._board.position.drop_refusal(held.pile, len(held.cards), target)
+        if self._whole_runs and position.rules.is_foundation(target):
+            count = 1  # it is the run's top card that does not fit
+        refusal = position.drop_refusal(held.pile, count, target)
         return Refuse(say_refusal(refusal)) if refusal and target != held.pile else None
 
     def play(self, move: Move) -> Outcome:
@@ -85,3 +104,6 @@ class Hand:
         except IllegalMoveError as error:
             return Refuse(say_refusal(error.refusal))
         return Play([move])
+
+    def _run_homes(self, pile: str, count: int) -> list[str]:
+        return choices.run_homes(self._board.position, pile, count) if self._whole_runs else []

@@ -139,6 +139,12 @@ class Layout:
             return self.slots[pile].rect
         return spots[0].rect if pile == STOCK else spots[-count].rect.union(spots[-1].rect)
 
+    def card_rect(self, position: Position, pile: str, count: int) -> Rect:
+        """All of the card that is `count` from the top, covered or not."""
+        return (
+            self.spots(position, pile)[-count].rect if count > 1 else self.top_rect(position, pile)
+        )
+
     def showing(self, position: Position, pile: str, count: int) -> Rect:
         """The visible part of the card that is `count` from the top."""
         if count == 1:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.model.moves import STOCK
 from game.ui.canvas import Item
-from game.ui.table import piles
+from game.ui.table import piles, quiet_marks
 from game.ui.table.board import Board
 from game.ui.table.hand import Held
 from game.ui.table.marks import Marks
@@ -15,21 +15,22 @@ class Marking(NamedTuple):
     """All that the marks depend on, besides the board."""
 
     line: Line
-    mark_reserve: bool
+    mark_home: bool
     held: Held | None
     dragging: bool
     landing: str | None  # where the held cards would go now
     focus: tuple[str, int] | None
-    pointed_foundation: str | None
+    pointed: tuple[str, int] | None  # by the pointer, a finger or the focus
+    places: list[str]  # where that card could go
     peek: tuple[str, int] | None
 
 
 def paint_marks(marking: Marking, board: Board) -> list[Item]:
-    line, mark_reserve, held, dragging, landing, focus, pointed, peek = marking
+    line, mark_home, held, dragging, landing, focus, pointed, places, peek = marking
     position, theme = board.position, board.look.theme
     marks = Marks(position, board.layout, board.look)
-    if mark_reserve and not dragging:
-        marks.playable_reserve(board.sprites.resting)
+    if mark_home and not dragging:
+        marks.items += quiet_marks.home_dots(board)
     if held:
         for pile in held.takers:
             marks.target(pile, pile == landing)
@@ -43,10 +44,10 @@ def paint_marks(marking: Marking, board: Board) -> list[Item]:
         marks.named(named, colour)
         if line.move:
             marks.move(line.move, colour, line.icon)
-    elif focus and position.rules.is_foundation(focus[0]):
-        marks.needed_by(focus[0])
-    elif pointed:
-        marks.needed_by(pointed)
+    elif pointed and position.rules.is_foundation(pointed[0]):
+        marks.needed_by(pointed[0])
+    elif pointed and pointed[0] != STOCK and board.look.marks_related:
+        marks.items += quiet_marks.related(board, *pointed, places)
     if focus and not (held and held.pile == focus[0]):
         marks.focus(*focus)
     if peek and peek[0] != STOCK and (run := board.layout.top_cards(position, *peek)):

@@ -1,6 +1,7 @@
 """Marks over the cards. Each has a shape of its own, so none relies on its hue."""
 
 import math
+from collections import Counter
 from collections.abc import Container
 
 from pygame import Rect, Surface, Vector2
@@ -30,6 +31,7 @@ class Marks:
         self._position = position
         self._layout = layout
         self._look = look
+        self._peepers: Counter[str] = Counter()
 
     def target(self, pile: str, chosen: bool) -> None:
         """A pile that would take the cards in hand. `chosen` is where they would land now."""
@@ -82,9 +84,14 @@ class Marks:
                     self._badge("crosshair", (rect.right, rect.y + self._look.px(10)), colour, 20)
 
     def _peeping(self, card: Card, pile: str) -> Rect:
-        place = self._layout.slots[pile].rect
-        picture = face(card, round(place.w * 0.55), self._look.deck)
-        rect = picture.get_rect(bottomleft=place.bottomleft).move(-place.w // 12, place.w // 12)
+        """At the buried end of its pile, and beside any other that peeps out there."""
+        layout, place = self._layout, self._layout.spots(self._position, pile)[0].rect
+        picture = face(card, round(place.w * 0.55), self._look.deck._replace(compact=True))
+        rect = picture.get_rect(bottomright=place.bottomright).move(0, -place.w // 24)
+        if layout.mirrored:
+            rect.left = place.left
+        rect.x += self._peepers[pile] * round(rect.w * 1.1) * (1 if layout.mirrored else -1)
+        self._peepers[pile] += 1
         self.items.append((picture, rect.topleft))
         return rect
 
@@ -98,18 +105,6 @@ class Marks:
                 if face_of(card) in wanted:
                     rect = self._layout.showing(position, pile, count)
                     self._outline(rect, self._look.theme.accent, 3)
-
-    def playable_reserve(self, landed: Container[Card]) -> None:
-        """Quiet on purpose: holding these cards back is the skill of the game."""
-        position, theme = self._position, self._look.theme
-        for pile in dict.fromkeys(
-            m.source for m in position.card_moves(position.rules.foundations)
-        ):
-            if pile in position.rules.reserve and position.pile(pile)[-1] in landed:
-                rect = self._top(pile)
-                side, inset = max(8, round(rect.w * 0.085)), round(rect.w * 0.09)
-                dot = shapes.disc(side, theme.felt if theme.grain else _EDGE)
-                self.items.append((dot, (rect.right - side - inset, rect.y + inset)))
 
     def _top(self, pile: str, count: int = 1) -> Rect:
         return self._layout.top_rect(self._position, pile, count)

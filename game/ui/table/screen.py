@@ -22,6 +22,8 @@ from game.words.language import _
 
 
 class Table(CardScreen):
+    takes_batches = True
+
     def __init__(self, view: View, session: Session, assistant: Assistant) -> None:
         super().__init__(view, session.history)
         self._session, self._assistant = session, assistant
@@ -89,7 +91,7 @@ class Table(CardScreen):
             paint_tip(form, self.board.layout, _(tip), self.tips.dismiss, shown)
 
     def watched_by_bar(self) -> object:
-        return self._toolbar.watched(), self._tip()
+        return self._toolbar.watched(), self._tip(), self.board.layout
 
     def build_words(self, form: Form) -> None:
         paint_status(form, self.board.layout, self.shown_line(), self.coaching.outlook())

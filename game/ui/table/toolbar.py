@@ -1,15 +1,14 @@
 """The table's bar: the game's name, the everyday actions and the figures."""
 
-from game.model.moves import WASTE
 from game.play.session import Session
 from game.ui.actions import Action
 from game.ui.paint.text import CAPTION, HEADING, LABEL
-from game.ui.screen import Do, Role, Signal, Widget
-from game.ui.table.bar import ICON_BUTTON, MIDDLE, bar_box, icon_button, paint_bar
+from game.ui.screen import Do, Role, Signal
+from game.ui.table.bar import ICON_BUTTON, MIDDLE, action_area, bar_box, icon_button, paint_bar
 from game.ui.table.board import Board
 from game.ui.table.coach_bars import demonstration_bar, hint_bar
 from game.ui.table.coaching import Coaching
-from game.ui.table.places import caption_rect
+from game.ui.table.stock_controls import stock_controls
 from game.ui.view import View
 from game.ui.widgets.form import Button, Form
 from game.ui.widgets.sketch import Box
@@ -19,7 +18,9 @@ from game.words.record import name_kind
 
 _GROUPS = ((Action.NEW, Action.RESTART), (Action.UNDO, Action.REDO), (Action.HINT, Action.COACH))
 # The last is the first to lose its label.
-_LABEL_ORDER = (Action.HINT, Action.UNDO, Action.NEW, Action.RESTART, Action.COACH, Action.REDO)
+_LABEL_ORDER = (Action.RESTART, Action.HINT, Action.UNDO, Action.NEW, Action.COACH, Action.REDO)
+_LABELLED_BEFORE_FIGURES = 4
+_RULES_WIDTH = 13 * len(_GROUPS) + 8
 
 
 def button_for(action: Action, session: Session) -> Button:
@@ -45,19 +46,15 @@ class Toolbar:
         elif plan := coaching.plan:
             hint_bar(form, coaching, plan, right)
         else:
-            self._actions(form, self._title(form), self._figures(form, right))
-        self._waste_caption(form)
+            left = self._title(form)
+            needed = sum(self._widths(form, _LABELLED_BEFORE_FIGURES).values()) + _RULES_WIDTH
+            self._actions(form, left, self._figures(form, right, left + needed))
+        if not coaching.demonstration.active:
+            stock_controls(form, self._session.position, self._board.layout)
 
     @property
     def _is_unsaved(self) -> bool:
         return bool(self._session.failure or self._session.dispute)
-
-    def _area(self, form: Form, action: Action, label: str, box: Box, value: str | None) -> None:
-        """Makes a button of something that is drawn by other means."""
-        tooltip = action.label, action.shortcut
-        form.control(
-            Widget(action.id, Role.BUTTON, label, form.rect(box), value, Do(action), tooltip), box
-        )
 
     def _title(self, form: Form) -> float:
         title, switch = title_of(self._session.rules), Action.SWITCH
@@ -65,26 +62,30 @@ class Toolbar:
         form.surface(switch.id, box, Do(switch))
         form.letter(title, box.x + 10, MIDDLE, HEADING)
         form.icon(switch.icon, box.right - 18, MIDDLE, form.theme.accent, 16)
-        self._area(form, switch, switch.label, box, title)
+        action_area(form, switch, box, title)
         return box.right
+
+    def _widths(self, form: Form, labelled: int) -> dict[Action, float]:
+        return {
+            action: form.button_width(button_for(action, self._session), 11)
+            if place < labelled
+            else ICON_BUTTON
+            for place, action in enumerate(_LABEL_ORDER)
+        }
 
     def _actions(self, form: Form, x: float, limit: float) -> None:
         """With as many labels as there is room for."""
-        buttons = {action: button_for(action, self._session) for action in _LABEL_ORDER}
-
-        def width(action: Action) -> float:
-            return form.button_width(buttons[action], 11) if action in labelled else ICON_BUTTON
-
-        for count in range(len(buttons), -1, -1):
-            labelled = _LABEL_ORDER[:count]
-            if x + sum(map(width, buttons)) + 13 * len(_GROUPS) <= limit - 8:
+        for count in range(len(_LABEL_ORDER), -1, -1):
+            widths = self._widths(form, count)
+            if x + sum(widths.values()) + _RULES_WIDTH <= limit:
                 break
         for group in _GROUPS:
             form.rule(x + 6, MIDDLE - 11, height=22)
             x += 13
             for action in group:
-                form.button(buttons[action], bar_box(x, width(action)), "quiet", action in labelled)
-                x += width(action)
+                button, box = button_for(action, self._session), bar_box(x, widths[action])
+                form.button(button, box, "quiet", action in _LABEL_ORDER[:count])
+                x = box.right
 
     def _corner_buttons(self, form: Form) -> float:
         buttons = [button_for(Action.MENU, self._session)]
@@ -103,7 +104,8 @@ class Toolbar:
         form.rule(x - 7, MIDDLE - 11, height=22)
         return x - 12
 
-    def _figures(self, form: Form, right: float) -> float:
+    def _figures(self, form: Form, right: float, limit: float = 0) -> float:
+        """The first figures give way, rather than reach to the left of `limit`."""
         session = self._session
         game, deal = session.game, session.history.deal
         home = f"{len(session.position.home)} / {deal.rules.card_count}"
@@ -118,11 +120,14 @@ class Toolbar:
             max(least, form.width_of(name, CAPTION) + 10, form.width_of(value, LABEL) + 6)
             for name, value, least in figures
         ]
+        names_deal = right - sum(widths) - 8 >= limit
+        while len(figures) > 1 and right - sum(widths) - 8 < limit:
+            del figures[0], widths[0]
         left = x = right - sum(widths)
-        if deal.number:
+        if deal.number and names_deal:
             box = Box(left - 8, 4, widths[0], 40)
             form.surface(Action.COPY.id, box, Do(Action.COPY))
-            self._area(form, Action.COPY, Action.COPY.label, box, None)
+            action_area(form, Action.COPY, box)
         for (name, value, _least), width in zip(figures, widths, strict=True):
             bounds = form.letter(name, x, MIDDLE - 9, CAPTION, form.theme.muted)
             form.static(
@@ -130,11 +135,3 @@ class Toolbar:
             )
             x += width
         return left - 8
-
-    def _waste_caption(self, form: Form) -> None:
-        if Action.WASTE.is_available(self._session):
-            rect = caption_rect(self._board.layout, WASTE, form.look)
-            box = Box(*(side / form.look.scale for side in rect))
-            if form.is_hovered(Action.WASTE.id):
-                form.box(box, (255, 255, 255, 36))
-            self._area(form, Action.WASTE, Action.WASTE.label, box, None)

@@ -86,7 +86,9 @@ class Form(Sketch):
         self.text(note, x, y + 40, SMALL, highlight or muted, CENTRE, box.w - 8)
 
     def control(self, widget: Widget, ring: Box, radius: float = RADIUS) -> None:
-        self.widgets.append(widget)
+        bounds, least = widget.bounds, self.look.finger
+        bounds = bounds.inflate(max(0, least - bounds.w), max(0, least - bounds.h))
+        self.widgets.append(widget._replace(bounds=bounds))
         if self._shows_focus and self._state.focus == widget.id and widget.enabled:
             self.ring(ring, self.theme.text, radius)
 

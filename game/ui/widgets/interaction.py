@@ -22,8 +22,8 @@ class Interaction:
         return next((control for control in self.controls if control.id == id), None)
 
     def tooltip_wait(self, now: float) -> float | None:
-        """Seconds until the hovered control's tooltip is due, if it has one."""
-        control = self.named(self.hovered) if self.hovered and not self.pressed else None
+        """Seconds until the hovered control's tooltip is due, if it has one. A finger holds it."""
+        control = self.named(self.hovered) if self.hovered else None
         return self._hovered_at + TOOLTIP_DELAY - now if control and control.tooltip else None
 
     def move(self, point: Point, now: float) -> Outcome:
@@ -41,6 +41,7 @@ class Interaction:
         self.move(point, now)
         if (control := self.named(self.hovered)) and control.enabled:
             self.pressed = self.focus = control.id
+            self._hovered_at = now
         return self.move(point, now)
 
     def release(self, point: Point, now: float) -> Outcome:

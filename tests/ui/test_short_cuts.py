@@ -1,0 +1,157 @@
+"""Fewer gestures, and other hands: runs home, fetching, drawing on, two clicks and touch."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.games.catalogue import DOUBLE_JANE, ODD_AND_EVEN
+from game.model import choices
+from game.model.history import Deal, History
+from game.model.moves import DRAW, STOCK
+from game.ui.actions import Action
+from game.ui.screen import Do, effects_of
+from game.ui.table.hand import Hand
+from tests.support.kin import ALL_RULES
+from tests.support.positions import sample, shown, table
+from tests.ui.test_pointer import stacked
+
+
+def run_that_fits(position):
+    return next(
+        (pile, count, homes[0])
+        for pile in position.rules.field
+        if (homes := choices.run_homes(position, pile, count := position.liftable(pile)))
+        and shown(position, pile).split()[-count] == "8D"
+    )
+
+
+@pytest.mark.parametrize("gesture", ["drag", "click"])
+def test_a_run_goes_home_card_by_card_and_is_one_undo(open_window, gesture):
+    window = open_window(sample("double-jane-run-fits-home"), send_safe_cards=False)
+    before, played = window.position, len(window.played)
+    pile, count, home = run_that_fits(before)
+    if gesture == "drag":
+        window.drag(pile, home, count)
+    else:
+        window.click(window.point(pile, count))
+    assert window.played[played:] == [f"{pile}-{home}"] * 7
+    assert shown(window.table.board.shown, home) == "AD 2D"
+    window.press("ctrl+z")
+    assert window.position == before
+
+
+def test_where_one_move_is_judged_a_run_does_not_go_home(open_window):
+    window = open_window(sample("double-jane-run-fits-home"))
+    pile, count, home = run_that_fits(window.position)
+    assert home not in Hand(window.app.view, window.table.board, False).takers(pile, count)
+
+
+def test_a_click_on_a_foundation_fetches_its_card_or_says_why_not(open_window):
+    window = open_window(stacked(ODD_AND_EVEN, at4="AH"))
+    window.click(window.point("f3"))
+    assert window.played == ["r5-f3"]
+    window.wait(1)
+    window.click(window.point("f3"))
+    assert (window.played, "needs the 3♥" in window.says) == (["r5-f3"], True)
+
+
+@pytest.mark.parametrize("rules", ALL_RULES.values(), ids=list(ALL_RULES))
+def test_drawing_on_stops_at_the_first_card_with_a_place(rules):
+    position, longest = Deal.numbered(rules, 3).opening(), 0
+    while moves := choices.draws_to_a_play(position):
+        longest = max(longest, len(moves))
+        for left in reversed(range(len(moves))):
+            position = position.play(DRAW)
+            has_a_place = any(move.source == "w" for move in position.card_moves(rules.targets))
+            assert has_a_place == (not left) or not position.stock
+    assert longest > 1
+    assert not position.stock
+
+
+def test_drawing_on_obeys_the_strict_rule():
+    assert choices.draws_to_a_play(table(ODD_AND_EVEN, True, r1="AC", stock="9C 9D")) == []
+
+
+def test_the_control_on_the_stock_draws_on_as_one_undo_and_keeps_the_redeal(open_window):
+    window = open_window(stacked(ODD_AND_EVEN, at12="AC"))
+    window.use("draw_on")
+    assert (window.played, window.says) == (["draw"] * 4, "Drew 4 cards, as far as the A♣.")
+    window.press("ctrl+z")
+    assert window.played == []
+    for _ in range(20):
+        window.press("shift+d")
+        window.wait(1)
+    assert window.played == ["draw"] * 95
+
+
+def test_one_click_can_choose_the_card_and_another_its_place(open_window):
+    history = stacked(DOUBLE_JANE, at0="7H", at2="8H", at5="8S")
+    window = open_window(history, click_to_choose=True, send_safe_cards=False)
+    for second in (window.point("t1"), (700, 720), window.point("t9")):
+        window.click(window.point("t1"))
+        assert window.table.hand.held.takers == ["t2", "t3"]
+        window.click(second)
+        assert (window.played, window.table.hand.held) == ([], None)
+    window.click(window.point("t1"))
+    window.click(window.point("t3"))
+    window.click(window.point(STOCK))
+    assert window.played == ["t1-t3", "draw"]
+
+
+def touch(window, point, down):
+    window.move_to(point)
+    kind = pygame.MOUSEBUTTONDOWN if down else pygame.MOUSEBUTTONUP
+    window.send(kind, pos=point, button=1, touch=True)
+
+
+def test_a_long_press_peeks_and_plays_nothing_and_a_tap_plays(open_window):
+    window = open_window(stacked(ODD_AND_EVEN, at0="AC"))
+    touch(window, window.point("r1"), True)
+    assert window.table.rest() <= 0.5
+    window.wait(0.6)
+    assert window.table.gestures.peek == ("r1", 1)
+    touch(window, window.point("r1"), False)
+    assert (window.played, window.table.gestures.peek) == ([], None)
+    touch(window, window.point("r1"), True)
+    touch(window, window.point("r1"), False)
+    assert window.played == ["r1-f1"]
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (960, 1040)])
+def test_after_a_touch_every_control_is_44_points_and_has_them_to_itself(open_window, size):
+    window = open_window(sample("odd-and-even-won", 60), size=size)
+    touch(window, (2, 300), True)
+    touch(window, (2, 300), False)
+    faults = []
+
+    def measure(name):
+        controls = window.controls
+        faults.extend((name, c.id) for c in controls if min(c.bounds.size) < 44)
+        for one, other in combinations(controls, 2):
+            if min(one.bounds.clip(other.bounds).size) > 2:
+                faults.append((name, one.id, other.id))
+
+    for key in ("z", "n", "g", "f10", "shift+h", "t", "ctrl+g", "i", "o", "f1", "f2", "p", "w", "l"):
+        window.press(key)
+        measure(key)
+        for page in [c.id for c in window.controls if c.id.startswith("page/")][1:]:
+            window.use(page)
+            measure(page)
+        window.press("escape")
+    assert faults == []
+
+
+def test_no_action_needs_a_key(open_window):
+    history = History(Deal.numbered(ODD_AND_EVEN, 1))
+    for _ in range(99):
+        history.play(history.position.stock_move)
+    window = open_window(history)
+    window.press("x", "ctrl+z")
+    reached = {Do(Action.DRAW), Do(Action.MUTE)}  # the stock itself, and a switch in Settings
+    for key in ("z", "f10", "shift+h"):
+        window.press(key)
+        acts = [c.act for c in window.controls if not callable(c.act)]
+        reached |= {effect for effect in effects_of(acts) if isinstance(effect, Do)}
+        window.press("escape")
+    assert {Do(action) for action in Action} - reached == set()
