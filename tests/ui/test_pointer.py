@@ -150,13 +150,13 @@ def test_a_card_that_is_carried_off_and_brought_back_stays(open_window):
     assert window.played == []
 
 
-@pytest.mark.parametrize(("speed", "home"), [("normal", 2), ("slow", 1)])
-def test_a_second_click_acts_once_the_next_card_has_landed(open_window, speed, home):
+@pytest.mark.parametrize(("speed", "moved"), [("normal", 2), ("slow", 1)])
+def test_a_second_click_acts_once_the_next_card_has_landed(open_window, speed, moved):
     window = open_window(stacked(ODD_AND_EVEN, at0="AC", at9="2D"), speed=speed)
     window.click(window.point("r1"))
     window.wait(0.28)
     window.click(window.point("r1"))
-    assert len(window.position.home) == home
+    assert len(window.position.home) == moved
 
 
 def test_refusals_get_a_line_of_text(open_window):

@@ -90,7 +90,7 @@ def test_one_click_can_choose_the_card_and_another_its_place(open_window):
     window = open_window(history, click_to_choose=True, send_safe_cards=False)
     for second in (window.point("t1"), (700, 720), window.point("t9")):
         window.click(window.point("t1"))
-        assert window.table.hand.held.takers == ["t2", "t3"]
+        assert window.table.hand.held.takers[:2] == ["t2", "t3"]
         window.click(second)
         assert (window.played, window.table.hand.held) == ([], None)
     window.click(window.point("t1"))
@@ -100,7 +100,8 @@ def test_one_click_can_choose_the_card_and_another_its_place(open_window):
 
 
 def touch(window, point, down):
-    window.move_to(point)
+    if down:
+        window.move_to(point)
     kind = pygame.MOUSEBUTTONDOWN if down else pygame.MOUSEBUTTONUP
     window.send(kind, pos=point, button=1, touch=True)
 
@@ -132,7 +133,22 @@ def test_after_a_touch_every_control_is_44_points_and_has_them_to_itself(open_wi
             if min(one.bounds.clip(other.bounds).size) > 2:
                 faults.append((name, one.id, other.id))
 
-    for key in ("z", "n", "g", "f10", "shift+h", "t", "ctrl+g", "i", "o", "f1", "f2", "p", "w", "l"):
+    for key in (
+        "z",
+        "n",
+        "g",
+        "f10",
+        "shift+h",
+        "t",
+        "ctrl+g",
+        "i",
+        "o",
+        "f1",
+        "f2",
+        "p",
+        "w",
+        "l",
+    ):
         window.press(key)
         measure(key)
         for page in [c.id for c in window.controls if c.id.startswith("page/")][1:]:

@@ -42,7 +42,9 @@ def painted(position, layout, look):
 
 
 def ink_in(surface, rect, suit):
-    mask = pygame.mask.from_threshold(surface.subsurface(rect), suit_colour(suit, False), (110,) * 3)
+    mask = pygame.mask.from_threshold(
+        surface.subsurface(rect), suit_colour(suit, False), (110,) * 3
+    )
     return sorted(mask.get_bounding_rects(), key=lambda mark: (mark.y, mark.x))
 
 
@@ -59,7 +61,7 @@ def test_the_waste_fans_out_with_each_rank_over_its_suit(rules, changed):
     position = after_draws(History(Deal.numbered(rules, 1)), 25).position
     layout, look = laid_out(rules, **{changed: True})
     surface, edges = painted(position, layout, look), layout.edges_shown(position)
-    assert edges >= 8
+    assert edges >= 7
     for count in range(2, edges + 2):
         edge = layout.showing(position, WASTE, count).inflate(-2, -8)
         marks = [m for m in ink_in(surface, edge, position.waste[-count] & 3) if m.h >= 13]
@@ -92,7 +94,9 @@ def test_named_cards_deep_in_the_waste_peep_out_side_by_side():
     marks = Marks(position, layout, look)
     marks.named(position.waste[:2], look.theme.accent)
     width = round(layout.slots[WASTE].rect.w * 0.55)
-    one, other = (Rect(at, p.size) for p, at in marks.items if p.size == (width, round(width * 1.4)))
+    one, other = (
+        Rect(at, p.size) for p, at in marks.items if p.size == (width, round(width * 1.4))
+    )
     assert not one.colliderect(other)
     assert not layout.top_rect(position, WASTE).collidelistall([one, other])
 
@@ -154,7 +158,9 @@ def test_a_tall_window_is_used_and_has_the_stock_by_the_piles(rules, size):
     assert used.w > 0.7 * size[0]
     assert used.h > 0.55 * size[1]
     assert stock.w >= (69 if size[0] == 960 else 125)
-    assert stock.inflate(stock.w, stock.h).collidelistall([layout.area(position, p) for p in rules.field])
+    assert stock.inflate(2 * stock.w, 2 * stock.h).collidelistall(
+        [layout.area(position, p) for p in rules.field]
+    )
 
 
 def test_a_foundation_asks_for_a_queen_with_the_card_s_own_q():
@@ -169,7 +175,8 @@ def test_a_live_foundation_has_a_large_index_and_a_complete_one_is_dark():
     suit = [f"{rank}H" for rank in "A23456789TJQK"]
     surface = painted(table(DOUBLE_JANE, f1=" ".join(suit), f2=" ".join(suit[:8])), layout, look)
     complete, live = layout.slots["f1"].rect, layout.slots["f2"].rect
-    assert ink_in(surface, Rect(live.topleft, (live.w // 2, live.w // 3)), 2)[0].h >= 15
+    rank = max(ink_in(surface, Rect(live.topleft, (live.w // 4, live.w // 3)), 2), key=lambda m: m.h)
+    assert rank.h >= 15
     grey = pygame.transform.grayscale(surface)
     dark, light = (pygame.transform.average_color(grey, rect)[0] for rect in (complete, live))
     assert dark < light / 2

@@ -33,6 +33,7 @@ __all__ = [
 # In card widths.
 _INDEX_TOP = 0.058
 _SQUEEZED_INDEX_TOP = 0.033
+_COMPACT_INDEX_TOP = 0.048
 _INDEX_LEFT = 0.065
 _INDEX_GAP = 0.03
 
@@ -42,11 +43,14 @@ class DeckStyle(NamedTuple):
     large_print: bool = False
     ranks: tuple[str, ...] = RANK_LABELS
     squeezed: bool = False  # the index hugs the top edge, for a pile with no room to spare
-    compact: bool = False  # a large index and a plain body, for a small foundation
+    roomy: bool = False  # more of each covered card shows, where the window is tall
+    compact: bool = False  # a large index and a plain body, for a small card
 
 
 def strip_height(style: DeckStyle) -> float:
     """How much of a covered card normally shows, in card widths."""
+    if style.roomy:
+        return 0.4
     return 0.34 if style.large_print else 0.29
 
 
@@ -101,7 +105,9 @@ def draw_edge(
 
 
 def _index_top(style: DeckStyle) -> float:
-    return _SQUEEZED_INDEX_TOP if style.squeezed or style.compact else _INDEX_TOP
+    if style.squeezed:
+        return _SQUEEZED_INDEX_TOP
+    return _COMPACT_INDEX_TOP if style.compact else _INDEX_TOP
 
 
 def _paint_index(card: pygame.Surface, rank: int, suit: int, style: DeckStyle) -> None:

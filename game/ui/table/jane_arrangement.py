@@ -86,7 +86,7 @@ def _tall(rules: Rules, area: Rect, look: Look, tiers: int) -> Arrangement:
             slots[pile] = Slot(card_at(left + n * pitch, y, width), floor)
         y = floor + gap
     tips = Rect(left + span / 2, stock.y, span / 2, stock.h)
-    return Arrangement(slots, (STOCK, WASTE), tips, (), round(left + span))
+    return Arrangement(slots, (STOCK, WASTE), tips, (), round(left + span), roomy=True)
 
 
 def _foundations(

@@ -16,6 +16,7 @@ from game.ui.paint.cards import card_size
 
 CAPTION_HEIGHT = 28
 LEAST_WIDTH = 8  # of a card, in pixels, however small the window
+_SMALL_CARD = 86  # units; a narrower one has a larger index wherever that fits
 _CARDS_PER_EDGE = 24  # the stock looks one card thicker for each of these
 
 
@@ -36,6 +37,7 @@ class Arrangement(NamedTuple):
     tip_area: Rect
     trays: tuple[Rect, ...]  # hollows in the cloth that set piles apart
     reach: int  # how far to the right the waste may fan out
+    roomy: bool = False  # its piles can spread more than usual
 
 
 class Spot(NamedTuple):
@@ -58,8 +60,10 @@ class Layout:
     """The waste's top card lies by the stock, and those beneath it fan away, showing an edge."""
 
     def __init__(self, rules: Rules, arrangement: Arrangement, area: Rect, look: Look) -> None:
-        self.rules, self.style = rules, look.deck
-        self.slots, self.captioned, self.tip_area, self.trays, reach = arrangement
+        self.slots, self.captioned, self.tip_area, self.trays, reach, roomy = arrangement
+        self._small = look.px(_SMALL_CARD)
+        compact = roomy and self.slots[STOCK].rect.w < self._small
+        self.rules, self.style = rules, look.deck._replace(roomy=roomy, compact=compact)
         self.bounds, self.mirrored = area, look.left_handed
         waste = self.slots[WASTE].rect
         share, least, most = (0.36, 27, 38) if look.deck.large_print else (0.28, 21, 28)
@@ -86,6 +90,11 @@ class Layout:
         self.rows = _rows(self.slots)
         self._last: dict[str, tuple[object, list[Spot]]] = {}
         self._fanned: tuple[Position | None, int] = None, 0
+
+    def style_at(self, spot: Spot) -> DeckStyle:
+        if spot.width < self._small and self.rules.is_foundation(spot.pile):
+            return self.style._replace(compact=True)
+        return self.style
 
     def with_tip(self, showing: bool) -> "Layout":
         """The waste draws back from a tip for as long as that shows."""

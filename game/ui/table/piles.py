@@ -22,7 +22,6 @@ from game.ui.table.places import empty_places, trays
 from game.ui.table.sprites import Flight
 
 _CROWD = 6  # with more in the air than this, turning and scaling them would cost a frame
-_SMALL_CARD = 86  # units; a narrower foundation needs a larger index
 
 
 def resting(
@@ -112,9 +111,9 @@ def _cards(pile: list[Placed], layout: Layout, look: Look) -> list[Item]:
     links: list[Item] = []
     for (card, spot), (next_card, above) in zip(pile, [*pile[1:], pile[-1]], strict=True):
         step, width = above.y - spot.y, spot.width
-        covered = above.x == spot.x and 0 < step <= strip_height(look.deck) * width
+        covered = above.x == spot.x and 0 < step <= strip_height(layout.style) * width
         if covered and spot.face_up:
-            items.append((pictures.strip(card, width, _legible(look.deck, step, width)), spot[:2]))
+            items.append((pictures.strip(card, width, _legible(layout.style, step, width)), spot[:2]))
         elif spot.pile == WASTE and not step and 0 < abs(spot.x - above.x) <= layout.edge + 1:
             edge = pictures.edge(card, width, look.deck, layout.edge, layout.mirrored)
             items.append((edge, (spot.x + (width - edge.width) * (not layout.mirrored), spot.y)))
@@ -129,12 +128,10 @@ def _legible(style: DeckStyle, step: int, width: int) -> DeckStyle:
     """The margin gives way first, and then large print, until the whole index shows."""
     squeezed = style._replace(squeezed=True)
     fitting = (s for s in (style, squeezed) if index_height(s) * width + 1 <= step)
-    return next(fitting, squeezed._replace(large_print=False))
+    return next(fitting, squeezed._replace(large_print=False, compact=False))
 
 
 def _whole(card: Card, spot: Spot, layout: Layout, look: Look) -> Surface:
     if spot.face_up:
-        small = layout.rules.is_foundation(spot.pile) and spot.width < look.px(_SMALL_CARD)
-        style = look.deck._replace(compact=True) if small else look.deck
-        return pictures.face(card, spot.width, style)
+        return pictures.face(card, spot.width, layout.style_at(spot))
     return pictures.back(look.back, spot.width)

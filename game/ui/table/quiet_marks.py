@@ -57,16 +57,16 @@ def related(board: Board, pile: str, count: int, places: list[str]) -> list[Item
 
 
 def _sign(board: Board, showing: Rect, is_edge: bool, is_copy: bool) -> list[Item]:
-    """Beside the index, or under it on an edge. A copy's is solid, and a follower's is open."""
+    """Beside the index, or under it on an edge. A copy's is solid, and a follower's is bare."""
     look = board.look
     side = min(look.px(24), showing.w - 2 if is_edge else round(showing.w * 0.22))
     side = max(4, min(side, showing.h - 1))
     if is_edge:
         middle = showing.centerx, showing.y + round(showing.w * 2.4)
     else:
-        across = 0.85 if look.deck.large_print else 0.68
+        across = 0.85 if look.deck.large_print or board.layout.style.compact else 0.68
         down = min(showing.h // 2, round(showing.w * 0.145))
         middle = showing.x + round(showing.w * across), showing.y + down
     name, fill, ink = (COPY_ICON, _SLATE, PAPER) if is_copy else (FOLLOWER_ICON, PAPER, _SLATE)
-    pictures = shapes.disc(side, fill, _SLATE), icon(name, side * 2 // 3, ink)
+    pictures = shapes.disc(side, fill), icon(name, side * 3 // 4, ink)
     return [(picture, picture.get_rect(center=middle).topleft) for picture in pictures]
