@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from game.model.cards import FACES, Card, Face, face_of, rank_of
+from game.model.cards import FACES, Card, Face, face_of, rank_of, suit_of
 from game.model.moves import DRAW, WASTE, Move
 from game.model.odd_and_even import OddAndEvenRules
 from game.model.position import Position
@@ -31,11 +31,39 @@ def best_move(position: Position, source: str, count: int = 1) -> Move | None:
     return None
 
 
-def run_homes(position: Position, source: str, count: int) -> list[str]:
-    """The foundations that take a whole run, a card at a time from its top; best first."""
-    if not 1 < count <= position.liftable(source):
-        return []
-    return list(filter(position.rules.is_foundation, takers(position, source, 1)))
+def ways_home(position: Position, source: str, count: int) -> dict[str, list[Move]]:
+    """By foundation, best first, the moves that take the top `count` cards home one at a time.
+
+    If no foundation is ready for them, one may first fetch the free cards that come before.
+    """
+    rules = position.rules
+    if not 0 < count <= position.liftable(source):
+        return {}
+    if ready := list(filter(rules.is_foundation, takers(position, source, 1))):
+        return {pile: [Move(source, pile)] * count for pile in ready}
+    ways = {pile: _lead_up(position, source, pile) for pile in rules.foundations}
+    shortest_first = sorted(filter(ways.get, ways), key=lambda pile: len(ways[pile]))
+    return {pile: ways[pile] + [Move(source, pile)] * count for pile in shortest_first}
+
+
+def _lead_up(position: Position, source: str, foundation: str) -> list[Move]:
+    """The moves from other piles after which `foundation` takes the top card of `source`."""
+    card, moves = position.pile(source)[-1], []
+    while face_of(card) not in (wanted := position.wants(foundation)):
+        if suit_of(card) not in map(suit_of, wanted):
+            return []
+        free = [
+            move
+            for move in position.card_moves([foundation])
+            if move.source != source and suit_of(position.pile(move.source)[-1]) == suit_of(card)
+        ]
+        if not free:
+            return []
+        moves.append(max(free, key=lambda move: position.liftable(move.source)))
+        position = position.play(moves[-1])
+        if card not in position.pile(source):
+            return []  # the waste's card has gone to fill a gap
+    return moves
 
 
 def fetch(position: Position, foundation: str) -> Move | None:

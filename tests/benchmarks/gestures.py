@@ -11,7 +11,7 @@ import os
 import statistics
 import tempfile
 from collections import Counter
-from itertools import count, takewhile
+from itertools import count
 from pathlib import Path
 
 os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", SDL_AUDIODRIVER="dummy", SDL_VIDEODRIVER="dummy")
@@ -54,9 +54,19 @@ def make_gesture(window, coming):
     if not position.rules.is_foundation(move.target):
         window.play_by_pointer(move)
         return "other moves"
-    cards = min(position.liftable(move.source), len(list(takewhile(move.__eq__, coming))))
-    window.drag(*move, cards)
-    return "runs home" if cards > 1 else "cards home"
+    # The longest way home that any card or run would take, if it is the line's.
+    way, source, cards = max(
+        (
+            (way, source, cards)
+            for source in {each.source for each in coming[:13]} - {STOCK}
+            for cards in range(1, position.liftable(source) + 1)
+            if (way := choices.ways_home(position, source, cards).get(move.target))
+            and coming[: len(way)] == way
+        ),
+        key=lambda found: len(found[0]),
+    )
+    window.drag(source, move.target, cards)
+    return "series home" if len(way) > 1 else "cards home"
 
 
 def gestures_for(window, line):

@@ -19,9 +19,9 @@ from tests.ui.test_pointer import stacked
 
 def run_that_fits(position):
     return next(
-        (pile, count, homes[0])
+        (pile, count, next(iter(homes)))
         for pile in position.rules.field
-        if (homes := choices.run_homes(position, pile, count := position.liftable(pile)))
+        if (homes := choices.ways_home(position, pile, count := position.liftable(pile)))
         and shown(position, pile).split()[-count] == "8D"
     )
 
@@ -39,6 +39,22 @@ def test_a_run_goes_home_card_by_card_and_is_one_undo(open_window, gesture):
     assert shown(window.table.board.shown, home) == "AD 2D"
     window.press("ctrl+z")
     assert window.position == before
+
+
+def test_a_card_dropped_on_a_foundation_brings_the_free_cards_before_it(open_window):
+    history = stacked(DOUBLE_JANE, at0="3H", at2="AH", at5="2H", at9="5H")
+    window = open_window(history, send_safe_cards=False)
+    window.click(window.point("t1"))
+    window.drag("t4", "f9")
+    assert window.played == []
+    window.drag("t1", "f9")
+    assert window.played == ["t2-f9", "t3-f9", "t1-f9"]
+
+
+def test_the_waste_s_card_is_not_led_home_by_a_move_that_takes_it_away():
+    position = table(ODD_AND_EVEN, r1="AC", r2="3C", w="3C")
+    assert choices.ways_home(position, "w", 1) == {}
+    assert [str(move) for move in choices.ways_home(position, "r2", 1)["f1"]] == ["r1-f1", "r2-f1"]
 
 
 def test_where_one_move_is_judged_a_run_does_not_go_home(open_window):

@@ -175,7 +175,9 @@ def test_a_live_foundation_has_a_large_index_and_a_complete_one_is_dark():
     suit = [f"{rank}H" for rank in "A23456789TJQK"]
     surface = painted(table(DOUBLE_JANE, f1=" ".join(suit), f2=" ".join(suit[:8])), layout, look)
     complete, live = layout.slots["f1"].rect, layout.slots["f2"].rect
-    rank = max(ink_in(surface, Rect(live.topleft, (live.w // 4, live.w // 3)), 2), key=lambda m: m.h)
+    rank = max(
+        ink_in(surface, Rect(live.topleft, (live.w // 4, live.w // 3)), 2), key=lambda m: m.h
+    )
     assert rank.h >= 15
     grey = pygame.transform.grayscale(surface)
     dark, light = (pygame.transform.average_color(grey, rect)[0] for rect in (complete, live))

@@ -54,6 +54,7 @@ def _moving() -> Rows:
         (_("Move a card or a run"), _("Drag")),
         (_("Send it to its best place"), _("Click or tap")),
         (_("Send a whole run home"), _("Click or drag it")),
+        (_("Also send the cards before it"), _("Drag it to a foundation")),
         (_("Fetch what a foundation needs"), _("Click the foundation")),
         (Action.DRAW_ON.label, _("The arrows on the stock")),
         (_("Open a game file"), _("Drop it on the window")),

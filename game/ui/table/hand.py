@@ -24,9 +24,9 @@ class Held(NamedTuple):
 class Hand:
     """Every request ends in the model's own checks, so all inputs agree on what is legal."""
 
-    def __init__(self, view: View, board: Board, whole_runs: bool) -> None:
-        """With `whole_runs`, a run can go home at once, which is several moves."""
-        self._view, self._board, self._whole_runs = view, board, whole_runs
+    def __init__(self, view: View, board: Board, batches: bool) -> None:
+        """With `batches`, one gesture may send several cards home."""
+        self._view, self._board, self._batches = view, board, batches
         self.held: Held | None = None
         self._stock_touched_at = -_BURST_SECONDS
 
@@ -38,8 +38,9 @@ class Hand:
         if position.rules.is_foundation(pile):
             move = choices.fetch(position, pile)
             return self.play(move) if move else Refuse(say_out_of_reach(position.wants(pile)))
-        if homes := self._run_homes(pile, count):
-            return Play([Move(pile, homes[0])] * count)
+        # A click is too light a gesture to move cards from other piles.
+        if len(way := next(iter(self._ways_home(pile, count).values()), [])) == count > 1:
+            return Play(way)
         if refusal := position.lift_refusal(pile, count):
             return Refuse(say_refusal(refusal))
         if move := choices.best_move(position, pile, count):
@@ -62,7 +63,8 @@ class Hand:
         return Play(moves) if moves else self.play(DRAW)
 
     def takers(self, pile: str, count: int) -> list[str]:
-        return self._run_homes(pile, count) + choices.takers(self._board.position, pile, count)
+        direct = choices.takers(self._board.position, pile, count)
+        return list(dict.fromkeys([*self._ways_home(pile, count), *direct]))
 
     def lift(self, pile: str, count: int) -> Outcome:
         position = self._board.position
@@ -88,11 +90,11 @@ class Hand:
         assert self.held
         held, landing, self.held = self.held, self.landing(target), None
         position, count = self._board.position, len(held.cards)
-        if landing and count > 1 and position.rules.is_foundation(landing):
-            return Play([Move(held.pile, landing)] * count)
+        if landing and len(way := self._ways_home(held.pile, count).get(landing, [])) > 1:
+            return Play(way)
         if landing:
             return self.play(Move(held.pile, landing))
-        if self._whole_runs and position.rules.is_foundation(target):
+        if self._batches and position.rules.is_foundation(target):
             count = 1  # it is the run's top card that does not fit
         refusal = position.drop_refusal(held.pile, count, target)
         return Refuse(say_refusal(refusal)) if refusal and target != held.pile else None
@@ -105,5 +107,5 @@ class Hand:
             return Refuse(say_refusal(error.refusal))
         return Play([move])
 
-    def _run_homes(self, pile: str, count: int) -> list[str]:
-        return choices.run_homes(self._board.position, pile, count) if self._whole_runs else []
+    def _ways_home(self, pile: str, count: int) -> dict[str, list[Move]]:
+        return choices.ways_home(self._board.position, pile, count) if self._batches else {}

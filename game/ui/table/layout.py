@@ -9,7 +9,7 @@ from game.model.cards import Card
 from game.model.moves import STOCK, WASTE
 from game.model.position import Position
 from game.model.rules import Rules
-from game.ui.art.deck import index_height, strip_height
+from game.ui.art.deck import DeckStyle, index_height, strip_height
 from game.ui.canvas import Point
 from game.ui.look import Look
 from game.ui.paint.cards import card_size

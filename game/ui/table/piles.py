@@ -113,7 +113,9 @@ def _cards(pile: list[Placed], layout: Layout, look: Look) -> list[Item]:
         step, width = above.y - spot.y, spot.width
         covered = above.x == spot.x and 0 < step <= strip_height(layout.style) * width
         if covered and spot.face_up:
-            items.append((pictures.strip(card, width, _legible(layout.style, step, width)), spot[:2]))
+            items.append(
+                (pictures.strip(card, width, _legible(layout.style, step, width)), spot[:2])
+            )
         elif spot.pile == WASTE and not step and 0 < abs(spot.x - above.x) <= layout.edge + 1:
             edge = pictures.edge(card, width, look.deck, layout.edge, layout.mirrored)
             items.append((edge, (spot.x + (width - edge.width) * (not layout.mirrored), spot.y)))
