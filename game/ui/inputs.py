@@ -127,7 +127,10 @@ class Inputs:
             return None
         if (action := action_for(name)) and action in ANYWHERE:
             return Do(action)
-        return self._director.top.key(name)
+        outcome = self._director.top.key(name)
+        if isinstance(outcome, Do) and not outcome.action.is_available(self._session):
+            self._voice.note_unavailable(outcome.action)
+        return outcome
 
     def _window_event(self, kind: int) -> Outcome:
         if kind == pygame.WINDOWFOCUSGAINED:

@@ -106,5 +106,9 @@ def say_put_back() -> str:
     return _("Put back.")
 
 
+def say_unavailable(action: str) -> str:
+    return with_value(action, _("not available now"))
+
+
 def say_where_keys_are(key: str) -> str:
     return _("The arrows go from pile to pile. {key} lists every key.").format(key=key)

@@ -18,8 +18,8 @@ def described(orca, focus, news=""):
 
 def test_a_pile_is_named_only_as_the_focus_enters_it():
     orca = Orca()
-    assert described(orca, "top")[-1]["top"] == "Pile 1"
-    assert described(orca, "low")[-1] == {"low": "under"}
+    assert described(orca, "top")[-1]["top"] == "Pile 1."
+    assert described(orca, "low")[-1] == {"low": "under."}
 
 
 def test_the_same_news_twice_is_still_a_change():

@@ -75,6 +75,7 @@ def test_every_card_in_view_is_where_a_click_would_find_it(listen, rules, left_h
 
 def test_the_focus_follows_the_first_key_and_each_thing_is_said_once(listen):
     window, listener = listen()
+    assert listener.hears("ctrl+z") == ["Undo: not available now"]
     assert listener.hears("d") == ["Drew the four of clubs."]
     assert (listener.hears("right"), listener.focus) == ([], "four of clubs")
     assert (listener.hears("d"), listener.focus) == ([], "queen of diamonds")
@@ -135,6 +136,23 @@ def test_the_reviews_graph_has_words_and_can_be_stepped(listen):
     listener.ask(graph, "DECREMENT")
     assert window.cards.board.cursor == 4 and "Move 4 of 5" in listener.said[-1]
     assert listener.hears("f")[0].startswith("The foundations need:")
+
+
+def test_a_lesson_is_spoken_and_its_cards_can_be_read(listen):
+    window, listener = listen()
+    window.press("l")
+    (said,) = listener.hears("return")
+    assert window.screen == "LessonScreen" and "Position 1 of" in said
+    assert listener.hears("shift+e") == [spoken(" ".join(readings.read_tops(window.position)))]
+    (hint,) = listener.hears("h")
+    assert hint.count(spoken(window.says)) == 1
+
+
+def test_the_controls_sheet_lists_the_reading_keys(listen):
+    _, listener = listen()
+    listener.hears("f2")
+    listener.ask(listener.number("Read aloud"))
+    assert "What the foundations need: F." in listener.said[-1]
 
 
 def test_every_screen_gives_a_sound_tree_in_which_all_has_a_name(listen):

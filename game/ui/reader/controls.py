@@ -9,7 +9,7 @@ from game.ui.table.card_screen import CardScreen
 from game.ui.widgets.interaction import Interaction
 from game.ui.widgets.panel import Panel
 from game.words.names import in_turn
-from game.words.speech import spoken, with_value
+from game.words.speech import as_sentence, spoken, with_value
 
 _KINDS: dict[Role, Kind] = {
     Role.TEXT: "LABEL",
@@ -48,7 +48,7 @@ def control_nodes(widgets: Sequence[Widget]) -> list[Node]:
         if choice and nodes and _is_caption(nodes[-1], made[0]):
             made = (_group(f"choice/{made[0].key}", nodes.pop().name, made),)
         nodes += made
-    return _under_headings(nodes)
+    return nodes
 
 
 def use_control(screen: Screen, key: str, verb: Verb) -> Outcome:
@@ -95,7 +95,7 @@ def _is_caption(words: Node, option: Node) -> bool:
     return words.kind == "LABEL" and near and words.bounds.top < option.bounds.bottom
 
 
-def _under_headings(nodes: list[Node]) -> list[Node]:
+def under_headings(nodes: list[Node]) -> list[Node]:
     """Each heading but the title gathers the controls below it, to tell like ones apart."""
     headings = [node for node in nodes if node.kind == "HEADING"][1:]
     gathered: dict[str, list[Node]] = {}
@@ -117,5 +117,5 @@ def _under_headings(nodes: list[Node]) -> list[Node]:
 
 def _group(key: str, name: str, members: tuple[Node, ...]) -> Node:
     bounds = members[0].bounds.unionall([member.bounds for member in members])
-    words = in_turn(*(member.name for member in members if member.kind in STATIC))
+    words = in_turn(*(as_sentence(member.name) for member in members if member.kind in STATIC))
     return Node(key, "GROUP", name, bounds, members, (), words)

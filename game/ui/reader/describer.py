@@ -7,7 +7,13 @@ from pygame import Rect
 
 from game.ui.actions import Action
 from game.ui.reader.cards import focused_card, pile_nodes, use_card
-from game.ui.reader.controls import control_nodes, interaction_of, key_of, use_control
+from game.ui.reader.controls import (
+    control_nodes,
+    interaction_of,
+    key_of,
+    under_headings,
+    use_control,
+)
 from game.ui.reader.news import News
 from game.ui.screen import Outcome, Role, Screen
 from game.ui.system.nodes import Kind, Node, Request
@@ -30,6 +36,8 @@ class Describer:
             self._met[screen] = f"{next(self._serials)}:", News()
         prefix, news = self._met[screen]
         title, nodes = _title(screen), control_nodes(screen.widgets())
+        if not isinstance(screen, CardScreen):  # there, the focus may never reach the words
+            nodes = under_headings(nodes)
         words = news.of(screen, title, nodes, asked)
         if isinstance(screen, Table) and not self._has_met_the_table:
             self._has_met_the_table = True

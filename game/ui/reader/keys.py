@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from game.ui.system.keys import key_label
+from game.ui.key_names import key_label
 from game.words.language import _
 
 

@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from game.ui.actions import Action
 from game.ui.screen import NEVER, Outcome, Screen
 from game.ui.system.readers import Readers
 from game.ui.table.card_screen import CardScreen
@@ -50,6 +51,13 @@ class Voice:
             return False
         self._answered_on = (cards, _showing(cards)) if cards else None
         return True
+
+    def note_unavailable(self, action: Action) -> None:
+        """The eye has a greyed button to go by, and the ear would have only silence."""
+        if self._readers.listening:
+            from game.words.speech import say_unavailable
+
+            self._answer = self._last_said = say_unavailable(action.label)
 
     def note_input(self) -> None:
         self._asked, self._last_key = True, ""

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from game.ui.actions import Action
 from game.ui.key_names import key_label
 from game.ui.paint.text import BODY, CAPTION, RIGHT, SMALL
+from game.ui.reader.keys import reading_keys
 from game.ui.screen import Role
 from game.ui.table.keyboard import PEEK_KEY
 from game.ui.widgets.form import Form
@@ -26,6 +27,7 @@ class Controls(PagedSheet):
         return {
             "pointer": Page(_("Mouse and touch"), _pointer_page),
             "cards": Page(_("Cards by keyboard"), _card_keys_page),
+            "reading": Page(_("Read aloud"), _reading_page),
             "shortcuts": Page(_("Shortcuts"), _shortcuts_page),
         }
 
@@ -39,6 +41,10 @@ def _pointer_page(form: Form, body: Box) -> None:
 
 def _card_keys_page(form: Form, body: Box) -> None:
     _column(form, _("Cards by keyboard"), _card_keys(), Box(body.topleft, (560, body.h)))
+
+
+def _reading_page(form: Form, body: Box) -> None:
+    _column(form, _("Reading the table"), reading_keys(), Box(body.topleft, (560, body.h)))
 
 
 def _shortcuts_page(form: Form, body: Box) -> None:
