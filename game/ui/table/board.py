@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.model.cards import Card
 from game.model.history import History
-from game.model.moves import STOCK, Move
+from game.model.moves import STOCK, WASTE, Move
 from game.model.position import Position
 from game.ui.canvas import EMPTY, Item, KeptLayer, Layer
 from game.ui.look import Look
@@ -84,8 +84,13 @@ class Board:
             self.gather(now)
 
     def gather(self, now: float) -> None:
-        """Cards that the pointer has let go of glide to their places."""
-        self.sprites.aim(self.layout.place(self.shown), now, self.look.pace, {})
+        """Cards glide to their places, from wherever they are."""
+        targets = self.layout.place(self.shown)
+        # Only the head of the waste slides: a whole fan in motion is restless, and slow to paint.
+        for card in self.shown.waste[:-2]:
+            if (spot := self.sprites.resting.get(card)) and spot.pile == WASTE:
+                self.sprites.put(card, targets[card])
+        self.sprites.aim(targets, now, self.look.pace, {})
 
     def advance(self, now: float) -> None:
         due = None
@@ -93,7 +98,7 @@ class Board:
             due = self._to_show.popleft()[1]
         if due:
             self.shown = due
-            self.sprites.aim(self.layout.place(due), now, self.look.pace, {})
+            self.gather(now)
         self.sprites.advance(now)
 
     def _gap_after(self, move: Move) -> float:

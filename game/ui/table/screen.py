@@ -128,7 +128,8 @@ class Table(CardScreen):
         self.coaching.demonstration.pause()
 
     def _tip(self) -> str | None:
-        return None if self.covered or self.coaching.busy else self.tips.text
+        text = self.tips.text
+        return text if text and not (self.covered or self.coaching.busy) else None
 
     def _escape(self) -> Outcome:
         busy = self.hand.held or self.coaching.busy or self.tips.text or self._assistant.wish

@@ -46,9 +46,7 @@ class Toolbar:
         elif plan := coaching.plan:
             hint_bar(form, coaching, plan, right)
         else:
-            left = self._title(form)
-            needed = sum(self._widths(form, _LABELLED_BEFORE_FIGURES).values()) + _RULES_WIDTH
-            self._actions(form, left, self._figures(form, right, left + needed))
+            self._actions(form, self._title(form), right)
         if not coaching.demonstration.active:
             stock_controls(form, self._session.position, self._board.layout)
 
@@ -65,26 +63,23 @@ class Toolbar:
         action_area(form, switch, box, title)
         return box.right
 
-    def _widths(self, form: Form, labelled: int) -> dict[Action, float]:
-        return {
-            action: form.button_width(button_for(action, self._session), 11)
-            if place < labelled
-            else ICON_BUTTON
-            for place, action in enumerate(_LABEL_ORDER)
-        }
+    def _actions(self, form: Form, x: float, right: float) -> None:
+        """With as many labels as the figures leave room for."""
+        buttons = {action: button_for(action, self._session) for action in _LABEL_ORDER}
+        widths = {action: form.button_width(button, 11) for action, button in buttons.items()}
 
-    def _actions(self, form: Form, x: float, limit: float) -> None:
-        """With as many labels as there is room for."""
-        for count in range(len(_LABEL_ORDER), -1, -1):
-            widths = self._widths(form, count)
-            if x + sum(widths.values()) + _RULES_WIDTH <= limit:
-                break
+        def end(labels: int) -> float:
+            icons = ICON_BUTTON * (len(buttons) - labels)
+            return x + sum(list(widths.values())[:labels]) + icons + _RULES_WIDTH
+
+        limit = self._figures(form, right, end(_LABELLED_BEFORE_FIGURES))
+        labelled = _LABEL_ORDER[: sum(end(n + 1) <= limit for n in range(len(buttons)))]
         for group in _GROUPS:
             form.rule(x + 6, MIDDLE - 11, height=22)
             x += 13
             for action in group:
-                button, box = button_for(action, self._session), bar_box(x, widths[action])
-                form.button(button, box, "quiet", action in _LABEL_ORDER[:count])
+                box = bar_box(x, widths[action] if action in labelled else ICON_BUTTON)
+                form.button(buttons[action], box, "quiet", action in labelled)
                 x = box.right
 
     def _corner_buttons(self, form: Form) -> float:
