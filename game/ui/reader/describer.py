@@ -25,16 +25,18 @@ from game.words.speech import say_where_keys_are, spoken
 
 class Describer:
     def __init__(self) -> None:
-        self._met: WeakKeyDictionary[Screen, tuple[str, News]] = WeakKeyDictionary()
+        self._met: WeakKeyDictionary[Screen, tuple[str, News, object]] = WeakKeyDictionary()
         self._serials = count()
         self._focused: Node | None = None
         self._has_met_the_table = False
 
     def describe(self, screen: Screen, asked: bool) -> tuple[Node, str, str]:
         """The screen's node, the key of what has the focus, and the news."""
-        if screen not in self._met:
-            self._met[screen] = f"{next(self._serials)}:", News()
-        prefix, news = self._met[screen]
+        prefix, news, before = self._met.get(screen) or ("", News(), None)
+        game = screen.board.history if isinstance(screen, CardScreen) else None
+        if not prefix or game is not before:  # one new screen, not a flood of changes to the old
+            prefix = f"{next(self._serials)}:"
+            self._met[screen] = prefix, news, game
         title, nodes = _title(screen), control_nodes(screen.widgets())
         if not isinstance(screen, CardScreen):  # there, the focus may never reach the words
             nodes = under_headings(nodes)

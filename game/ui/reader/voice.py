@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from game.ui.reader.describer import Describer
     from game.ui.system.nodes import Request
 
-_FOCUS_SECONDS = 0.8  # news that comes sooner after a new focus can be lost, or said twice
+# News that comes sooner after a new focus, or a new screen, can be lost or said twice.
+_FOCUS_SECONDS, _SCREEN_SECONDS = 0.8, 2.5
 
 
 class Voice:
@@ -83,8 +84,11 @@ class Voice:
         node, focus, news = self._describer[1].describe(screen, asked)
         now, news = screen.view.now, in_turn(self._waiting, news)
         if focus != self._focus:
-            self._focus, self._quiet_until = focus, now + _FOCUS_SECONDS
-        elif news and not asked and now < self._quiet_until:
+            pause = _FOCUS_SECONDS if self._focus.startswith(node.key) else _SCREEN_SECONDS
+            self._focus, self._quiet_until = focus, now + pause
+        elif asked:
+            self._quiet_until = now  # the player has heard where they are
+        elif news and now < self._quiet_until:
             self._waiting, news = news, ""
         if news:
             self._waiting, self._last_said = "", news
