@@ -174,6 +174,14 @@ def test_after_a_touch_every_control_is_44_points_and_has_them_to_itself(open_wi
     assert faults == []
 
 
+def test_a_finger_held_on_a_button_shows_what_it_does(open_window):
+    window = open_window(stacked(ODD_AND_EVEN))
+    touch(window, window.control("draw_on").bounds.center, True)
+    pressed = window.pixels()
+    window.wait(0.6)
+    assert window.pixels() != pressed
+
+
 def test_no_action_needs_a_key(open_window):
     history = History(Deal.numbered(ODD_AND_EVEN, 1))
     for _ in range(99):

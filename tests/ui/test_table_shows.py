@@ -130,6 +130,8 @@ def test_a_card_shows_its_copies_its_followers_and_its_places(open_window, by):
             window.press("tab")
     changed = [picture_of(window, *card) != was for card, was in zip(watched, before, strict=True)]
     assert changed == [True, True, True, False]
+    window.session.change_settings(mark_related=False)
+    assert [picture_of(window, *card) for card in watched] == before
 
 
 def test_in_a_game_with_no_building_the_follower_is_the_next_card_home():

@@ -43,7 +43,7 @@ def related(board: Board, pile: str, count: int, places: list[str]) -> list[Item
     card, items = position.pile(pile)[-count], []
     followers = choices.followers(position.rules, card)
     for place in places:
-        rect, gap = layout.top_rect(position, place), max(2, look.px(4))
+        rect, gap = layout.area(position, place), max(2, look.px(4))
         line, radius = max(1, look.px(2)), corner_radius(rect.w) + gap
         items += shapes.ring(rect.inflate(2 * gap, 2 * gap), radius, look.theme.text, line)
     for source in position.rules.sources:
