@@ -4,7 +4,7 @@ Every choice in one is clear-cut, the coach agrees with each, and the move that 
 against costs a real part of the coach's chance.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 from random import Random
 from typing import NamedTuple
@@ -19,8 +19,8 @@ from game.solver.chances import playouts
 from game.solver.coach import advise
 from game.solver.odd_and_even.kinds import Habit
 from game.solver.odd_and_even.needs import missing, queue, reserve_of, twin_among
+from game.solver.odd_and_even.players import plain_choices
 from game.solver.strategies import strategy_for
-from game.solver.unseen import stock_is_unseen
 from tools.lesson_finders import Exercise
 
 FIRST_DEAL = 2_000_001  # each habit has a range of its own from here
@@ -60,12 +60,26 @@ def exercises(rules: Rules, habit: Habit) -> Iterator[Exercise]:
         position = Deal.numbered(rules, number).opening()
         moves = strategy.plays_plainly(position, learnt, Random(number))
         for made, move in enumerate(moves):
-            if not stock_is_unseen(position) or len(position.stock) <= MOST_DRAWS:
-                break
-            if (puzzle := PUZZLES[habit](position)) and _teaches(position, puzzle):
+            puzzle = PUZZLES[habit](position) if len(position.stock) > MOST_DRAWS else None
+            if (
+                puzzle
+                and _needs_habit(position, puzzle, learnt, habit)
+                and _teaches(position, puzzle)
+            ):
                 yield Exercise(number, moves[:made], puzzle.lines, puzzle.cards)
                 break
             position = position.play(move)
+
+
+def _needs_habit(position: Position, puzzle: Puzzle, learnt: Sequence[Habit], habit: Habit) -> bool:
+    def is_played_with(habits: Sequence[Habit], line: list[Move]) -> bool:
+        choices = (plain_choices(replay(position, line[:n]), habits) for n in range(len(line)))
+        return all(move in liked for move, liked in zip(line, choices, strict=True))
+
+    return all(
+        is_played_with([*learnt, habit], line) and not is_played_with(learnt, line)
+        for line in puzzle.lines
+    )
 
 
 def _teaches(position: Position, puzzle: Puzzle) -> bool:
@@ -77,7 +91,7 @@ def _teaches(position: Position, puzzle: Puzzle) -> bool:
 
     def cost(seeds: range) -> float:
         right, wrong = (playouts(choice, m, seeds) for m in (line[puzzle.step], puzzle.tempting))
-        return (sum(right.values()) - sum(wrong.values())) / len(seeds)
+        return (sum(right.values()) - sum(wrong.values())) / len(right)
 
     return all(cost(range(size, 2 * size)) >= LEAST_COST for size in RESHUFFLES)
 
@@ -144,7 +158,7 @@ def _dig(position: Position) -> Puzzle | None:
         return None
     lines: list[list[Move]] = [[]]
     for depth, cover in enumerate(position.waste[:-3:-1], 1):
-        if len(missing(position, cover)) < 4 or len(position.waste) <= depth:
+        if len(missing(position, cover)) < 2 or len(position.waste) <= depth:
             break
         lines = [[*line, move] for line in lines for move in pulls(replay(position, line))]
         buried = position.waste[-1 - depth]
