@@ -86,8 +86,8 @@ class Board:
     def gather(self, now: float) -> None:
         """Cards glide to their places, from wherever they are."""
         targets = self.layout.place(self.shown)
-        # Only the head of the waste slides: a whole fan in motion is restless, and slow to paint.
-        for card in self.shown.waste[:-2]:
+        # The waste's fan shifts at once: sliding, it is restless, and slow to paint.
+        for card in self.shown.waste:
             if (spot := self.sprites.resting.get(card)) and spot.pile == WASTE:
                 self.sprites.put(card, targets[card])
         self.sprites.aim(targets, now, self.look.pace, {})

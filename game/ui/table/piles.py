@@ -41,11 +41,9 @@ def flying(flights: Mapping[Card, Flight], now: float, layout: Layout, look: Loo
         origin, target = flights[card][:2]
         return origin.pile != target.pile, target.depth
 
-    sliding = {card for card, f in flights.items() if f.origin.pile == f.target.pile == WASTE}
-    fan = [(card, flights[card].at(now)) for card in sorted(sliding, key=height)]
-    items = _shadowed(fan, layout, look) if fan else []
     # Cards that fly as one, like the waste at a redeal, are painted once.
-    latest = {flights[c].at(now)[:2]: c for c in sorted(flights, key=height) if c not in sliding}
+    latest = {flights[card].at(now)[:2]: card for card in sorted(flights, key=height)}
+    items: list[Item] = []
     for card in sorted(latest.values(), key=height):
         flight = flights[card]
         origin, target, spot = flight.origin, flight.target, flight.at(now)
