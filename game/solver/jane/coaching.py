@@ -5,7 +5,7 @@ lead in a circle.
 """
 
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, islice
 
 from game.model.cards import face_of
 from game.model.choices import best_move, finishing_line, replay, safe_moves
@@ -25,7 +25,7 @@ from game.solver.jane.solving import decide
 from game.solver.jane.steps import DRAW_STEP, Layout, Step
 from game.solver.jane.weights import FITTED
 
-_RECHECK_EFFORT = 5_000
+_RECHECK_EFFORT, _RECHECKS = 5_000, 4
 _OTHER_TURNS = 3
 _SOUND_MARGIN = 8  # by which another turn's cost may exceed the best: about three moves' worth
 
@@ -92,7 +92,7 @@ def _in_the_endgame(position: Position) -> Iterator[tuple[Reason, list[Move]]]:
         yield from _without_a_win(position)
         return
     if not finishing_line(position):
-        for errand in errands(position, steps, PileMaker(FITTED)):
+        for errand in islice(errands(position, steps, PileMaker(FITTED)), _RECHECKS):
             # A win that was hard to find is told whole, or it might not be found again.
             after = replay(position, errand.moves)
             if after.won or _winning_steps(Layout.of(after), _RECHECK_EFFORT) is None:
