@@ -41,7 +41,7 @@ class Weights(NamedTuple):
     home: ByRank = (10, 10, 9, 8, 6, 3, 1, 0, -1, -3, -5, -8, 8)
     home_by_last_draw: float = 22.62
     home_after_last_draw: float = 6.44
-    home_with_waste: float = -22
+    home_with_waste: float = -12.23
     home_per_waiting: float = 0.34  # for each card of its rank in the waste
     home_per_waiting_below: float = -0.62
     copy_at_home: float = 4.77
