@@ -9,7 +9,7 @@ from typing import Any
 import pytest
 
 from game.games.catalogue import DOUBLE_JANE
-from game.model.cards import FACES, make_face
+from game.model.cards import FACES, code, make_face
 from game.model.choices import best_move, replay
 from game.model.history import Deal, History
 from game.model.jane import JaneRules
@@ -288,6 +288,15 @@ def test_a_card_that_could_never_shuttle_stays_in_the_way() -> None:
     rules = JaneRules("two-piles", decks=1, piles=2)
     relaxation = Relaxation(Layout.of(laid_out(rules, **stuck)))
     assert relaxation.root.fixed == [0, 5, 0]
+
+
+def test_a_loose_card_goes_home_when_the_waste_waits_for_it_at_one_remove() -> None:
+    """The 8♦ needs the 9♠, so the 8♠ must go home, and so must the 7♠ that covers it."""
+    spades = "AS 2S 3S 4S 5S 6S"
+    piles = {"t1": "KS QS JS TS 9S 8S 7S", "w": "8D", "f1": spades, "f2": f"{spades} 7S"}
+    relaxation = Relaxation(Layout.of(laid_out(JaneRules("one-pile", decks=2, piles=1), **piles)))
+    outcome(relaxation.run(), 10)
+    assert [code(state.play[1]) for state in relaxation.route or ()] == ["7S", "8S", "8D"]
 
 
 def test_the_fitting_tool_tells_bad_weights_from_good_and_writes_them_down() -> None:
