@@ -11,12 +11,11 @@ from game.model.position import Position
 from game.solver.answers import Turn, Verdict
 from game.solver.effort import Effort, Stop
 from game.solver.solve import solve_within, wins
-from game.solver.unseen import stock_is_unseen
+from game.solver.strategies import strategy_for
 
 # A second is about 300,000, in every family.
 _QUICK_EFFORT, _PATIENT_EFFORT = 35_000, 1_300_000
 _SECOND_EFFORT, _SECOND_TOTAL = 100_000, 150_000
-_SHORT_STOCK = 20  # with more cards unseen, a loss is hardly ever proved
 _SHUTTLE_POSITIONS = 2000
 _FACES = bytes(map(face_of, range(256)))
 
@@ -49,7 +48,7 @@ class _Inquest:
     @property
     def proof_is_in_reach(self) -> bool:
         position = self._positions[min(self._won + 1, len(self._moves))]
-        return len(position.stock) <= _SHORT_STOCK or not stock_is_unseen(position)
+        return len(position.stock) <= strategy_for(position.rules).proof_horizon
 
     def bisect(self, each: int, total: float) -> None:
         """A position that is undecided is passed over as if it were lost."""

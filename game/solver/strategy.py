@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Sequence
 from enum import Enum
+from math import inf
 from random import Random
 
 from game.model.moves import Move
@@ -19,6 +20,7 @@ class Strategy(ABC):
     """Made from one game's rules, which give it all its sizes."""
 
     habits: Sequence[Enum]  # those that pay in this game, in the order to learn them
+    proof_horizon: float = inf  # with more cards in the stock, a loss is hardly ever proved
 
     @abstractmethod
     def search(self, position: Position, effort: Effort) -> Solution:

@@ -7,6 +7,7 @@ from game.solver import hindsight
 from game.solver.answers import Solution
 from game.solver.effort import never
 from game.solver.hindsight import find_turn, only_shuttles
+from game.solver.strategies import strategy_for
 from tests.support.positions import sample
 
 
@@ -48,15 +49,15 @@ def test_a_proof_is_claimed_only_when_the_next_position_is_lost(monkeypatch, las
     assert (turn.cursor, turn.proved) == (last_won if last_won >= 0 else None, after == "lost")
 
 
-@pytest.mark.parametrize("short_stock", [0, 200])
-def test_a_longer_look_can_move_the_turn_later(monkeypatch, short_stock):
+@pytest.mark.parametrize("horizon", [0, 200])
+def test_a_longer_look_can_move_the_turn_later(monkeypatch, horizon):
     def verdict_at(cursor, again):
         if cursor > 20:
             return "lost"
         return "winnable" if cursor < 20 or again else "unknown"
 
     history = sample("odd-and-even-won", 40)
-    monkeypatch.setattr(hindsight, "_SHORT_STOCK", short_stock)
+    monkeypatch.setattr(strategy_for(history.deal.rules), "proof_horizon", horizon)
     scripted(monkeypatch, history, verdict_at)
     assert turn_of(history) == (20, (), True)
 

@@ -15,7 +15,7 @@ from game.solver.jane.weights import FITTED, Weights
 
 # Of the effort that an attempt took, what each of the others then gets.
 _GUIDED_SHARE, _EXHAUSTIVE_SHARE = 2.0, 0.2
-_SHORT_STOCK = 20  # with more to draw, the easier game is seldom small enough
+SHORT_STOCK = 20  # with more to draw, the easier game is seldom small enough
 
 
 def search(position: Position, effort: Effort) -> Solution:
@@ -25,7 +25,7 @@ def search(position: Position, effort: Effort) -> Solution:
 
 def decide(start: Layout, effort: Effort, weights: Weights = FITTED) -> tuple[Verdict, list[Step]]:
     """The verdict and, for a win, its steps."""
-    guided_share = _GUIDED_SHARE if len(start.stock) <= _SHORT_STOCK else _EXHAUSTIVE_SHARE
+    guided_share = _GUIDED_SHARE if len(start.stock) <= SHORT_STOCK else _EXHAUSTIVE_SHARE
     searches: list[tuple[Guided | Exhaustive, Proof, float]] = []
     spent_before = effort.spent
     with suppress(OutOfEffortError):

@@ -19,6 +19,7 @@ from game.solver.strategy import Strategy, UnprovableRulesError
 
 class JaneStrategy(Strategy):
     habits = tuple(Habit)
+    proof_horizon = solving.SHORT_STOCK
 
     def __init__(self, rules: JaneRules) -> None:
         if not describes(rules):
