@@ -14,9 +14,9 @@ from game.solver.solve import solve_within, wins
 from game.solver.strategies import strategy_for
 
 # A second is about 300,000, in every family.
-_QUICK_EFFORT, _PATIENT_EFFORT = 35_000, 1_300_000
+_QUICK_EFFORT, _PATIENT_EFFORT = 35_000, 2_500_000
 _SECOND_EFFORT, _SECOND_TOTAL = 100_000, 150_000
-_SHUTTLE_POSITIONS = 2000
+_SHUTTLE_POSITIONS, _SHUTTLE_EFFORT = 2000, 1_200_000
 _FACES = bytes(map(face_of, range(256)))
 
 
@@ -102,4 +102,4 @@ def only_shuttles(position: Position, stop: Stop) -> bool:
             if shape not in seen:
                 seen.add(shape)
                 queue.append(after)
-    return not queue or solve_within(position, Effort(_PATIENT_EFFORT, stop)).verdict == "lost"
+    return not queue or solve_within(position, Effort(_SHUTTLE_EFFORT, stop)).verdict == "lost"
