@@ -14,7 +14,7 @@ from game.solver.solve import solve_within, wins
 from game.solver.strategies import strategy_for
 
 # A second is about 300,000, in every family.
-_QUICK_EFFORT, _PATIENT_EFFORT = 35_000, 2_500_000
+_QUICK_EFFORT = 35_000
 _SECOND_EFFORT, _SECOND_TOTAL = 100_000, 150_000
 _SHUTTLE_POSITIONS, _SHUTTLE_EFFORT = 2000, 1_200_000
 _FACES = bytes(map(face_of, range(256)))
@@ -25,7 +25,7 @@ def find_turn(opening: Position, moves: Sequence[Move], earliest: int, stop: Sto
     inquest = _Inquest(opening, moves, earliest, stop)
     inquest.bisect(_QUICK_EFFORT, inf)
     if inquest.proof_is_in_reach:
-        inquest.step_on(_PATIENT_EFFORT)
+        inquest.step_on(strategy_for(opening.rules).proof_effort)
     else:
         inquest.bisect(_SECOND_EFFORT, _SECOND_TOTAL)
     return inquest.turn

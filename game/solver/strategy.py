@@ -21,6 +21,7 @@ class Strategy(ABC):
 
     habits: Sequence[Enum]  # those that pay in this game, in the order to learn them
     proof_horizon: float = inf  # with more cards in the stock, a loss is hardly ever proved
+    proof_effort = 2_500_000  # beyond which Rescue seldom gains by looking longer
 
     @abstractmethod
     def search(self, position: Position, effort: Effort) -> Solution:

@@ -20,6 +20,7 @@ from game.solver.strategy import Strategy, UnprovableRulesError
 class JaneStrategy(Strategy):
     habits = tuple(Habit)
     proof_horizon = solving.SHORT_STOCK
+    proof_effort = 1_300_000
 
     def __init__(self, rules: JaneRules) -> None:
         if not describes(rules):
