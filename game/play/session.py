@@ -209,7 +209,8 @@ class Session:
         return self._tables.overtaken
 
     def sync(self) -> None:
-        """Take on whatever another window has played."""
+        """Take on whatever another window has played, and chosen."""
+        self.settings = load_settings(self._database)
         self._tables.sync()
         self._follow_slot()
 
@@ -243,9 +244,9 @@ class Session:
 
     def _changed(self, played: bool = False) -> None:
         game, history, count = self.game, self.history, None
+        if game.stage is Stage.DEALT and game.day:  # settled by whatever takes it from that stage
+            game.late = game.day < self.today().isoformat() and (played or history.position.won)
         if played:
-            if game.stage is Stage.DEALT and game.day:
-                game.late = game.day < self.today().isoformat()
             game.stage, _ = record.after(game.stage, Event.MOVE)
         if history.position.won:
             own = history.last_chooser(history.cursor) == PLAYER

@@ -78,7 +78,6 @@ class Tables:
     def sync(self) -> None:
         """Take on whatever other windows have played, unless that would cost moves made here."""
         self.overtaken = False
-        self._database.look_again()
         for slot, held in list(self._slots.items()):
             there, ours = saves.glance(self._database, slot), held.game
             if there is None or there.version == held.version:
@@ -86,6 +85,9 @@ class Tables:
                 if ours and there:
                     ours.seconds = max(ours.seconds, there.seconds)
                     ours.mark = saves.load_mark(self._database, ours)
+                continue
+            asked = self._disputes.get(slot)
+            if asked and asked.version == there.version and asked.ours.stage in AT_STAKE:
                 continue
             theirs = self._load(slot)
             if not theirs.game or theirs.version is None:
@@ -121,27 +123,26 @@ class Tables:
     ) -> None:
         held, draft = self._slot(game.slot), Draft(game)
         held.version = draft.version
-        seen, accepted = held.seen, False
+        seen = held.seen
         seen.add(draft.version)
         if played or (game.id in self._unsaved and game.stage in AT_STAKE):
             self._unsaved[game.id] = game, draft
         enter = results.entry(*counted) if counted else None
         entered = counted and self._unsaved.get(counted[0].id)
 
-        def work(sql: sqlite3.Connection) -> None:
-            nonlocal accepted
+        def work(sql: sqlite3.Connection) -> bool:
             if enter:
                 enter(sql)
             accepted = draft.write(sql, seen)
             results.withdraw_live_games(sql)
+            return accepted
 
-        def landed() -> None:
+        def landed(accepted: bool) -> bool:
             for pair in (entered, (game, draft) if accepted else None):
                 if pair and self._unsaved.get(pair[0].id) == pair:
                     self._unsaved.pop(pair[0].id, None)
-            if not accepted:
-                self.overtaken = True
-                self._database.wake()
+            self.overtaken |= not accepted
+            return not accepted
 
         # A write that counts a game must not be replaced by the next move's.
         self._database.write(("count", draft) if counted else ("game", game.slot), work, landed)

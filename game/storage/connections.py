@@ -25,7 +25,11 @@ def is_lock(error: Exception) -> bool:
 
 def connect(address: Path | str, waits: float = 0) -> sqlite3.Connection:
     sql = sqlite3.connect(
-        address, waits, isolation_level=None, check_same_thread=False, uri=isinstance(address, str)
+        address,
+        timeout=waits,
+        isolation_level=None,
+        check_same_thread=False,
+        uri=isinstance(address, str),
     )
     sql.row_factory = sqlite3.Row
     sql.text_factory = lambda data: data.decode(errors="replace")

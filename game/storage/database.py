@@ -6,13 +6,16 @@ import time
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from game.model.faults import BadInputError, Fault, in_file
 from game.storage import connections
 from game.storage.connections import FAULTS
 from game.storage.schema import NewerVersionError
+from game.storage.stand_in import StandIn, Work
 from game.storage.troubles import Mishap, Trouble
+
+T = TypeVar("T")
 
 FILE_NAME = "longsuit.db"
 # A write normally takes a fiftieth of this. Waiting for it keeps the screen from running ahead.
@@ -29,8 +32,8 @@ class Source(Protocol):
 
 
 class _Write(NamedTuple):
-    work: Callable[[sqlite3.Connection], object]
-    landed: Callable[[], object]
+    work: Work
+    landed: Callable[[Any], bool]  # given what `work` returned; says whether that is news
 
 
 class Reader:
@@ -70,58 +73,53 @@ class Database:
         self.path = folder / FILE_NAME
         self.troubles: list[Trouble] = []  # news for the player
         self.failure: Trouble | None = None  # why writes are waiting, once that has lasted
-        self.wake = wake
+        self._wake = wake
         self._file_lock = threading.RLock()
         self._sql: sqlite3.Connection | None = None
         self._identity: int | None = None
-        self._stand_in: sqlite3.Connection | None = None
+        self._stand_in = StandIn(self.path)
         self._failures = 0
         self._queue = threading.Condition()
         self._waiting: dict[Hashable, _Write] = {}
-        self._stand_in_is_stale = self._untried = self._trying = self._closed = False
+        self._untried = self._trying = self._closed = self._has_news = False
         self._writer: threading.Thread | None = None
-
-    @property
-    def is_saved(self) -> bool:
-        return not self._waiting
 
     def write(
         self,
         key: Hashable,
-        work: Callable[[sqlite3.Connection], object],
-        landed: Callable[[], object] = lambda: None,
+        work: Callable[[sqlite3.Connection], T],
+        landed: Callable[[T], bool] = lambda result: False,
     ) -> None:
         """`work` replaces any that still waits under `key`. Another thread may call both."""
         with self._queue:
             self._waiting.pop(key, None)
             self._waiting[key] = _Write(work, landed)
-            was_idle = not (self._trying or self._untried)
-            self._untried = self._stand_in_is_stale = True
+            was_idle, self._untried = self._is_idle(), True
             if self._writer is None:
                 self._writer = threading.Thread(target=self._keep_writing, daemon=True)
                 self._writer.start()
             self._queue.notify_all()
             if was_idle:
-                self._queue.wait_for(lambda: not (self._untried or self._trying), PATIENCE_SECONDS)
+                self._queue.wait_for(self._is_idle, PATIENCE_SECONDS)
 
     def read(self, query: str, *values: object) -> list[sqlite3.Row]:
-        with self._file_lock:
-            for _ in range(2):  # once more after mending
-                if (self._stand_in and not self._stand_in_is_stale) or not self.flush():
+        with self._queue:
+            self._queue.wait_for(self._is_idle, PATIENCE_SECONDS)
+            waiting = [write.work for write in self._waiting.values()]
+        for _try in range(0 if waiting else 2):  # once more after mending
+            with self._file_lock:
+                if not self.flush():
                     break
                 try:
                     assert self._sql
+                    self._stand_in.close()
                     return self._sql.execute(query, values).fetchall()
                 except FAULTS as error:
                     if not self._mended(error):
                         break
-            with suppress(*FAULTS):
-                return self._copy().execute(query, values).fetchall()
-            return []
-
-    def look_again(self) -> None:
-        """Another window may have written."""
-        self._stand_in_is_stale = True
+        with suppress(*FAULTS):
+            return self._stand_in.with_writes(waiting).execute(query, values).fetchall()
+        return []
 
     def flush(self) -> bool:
         """Try the waiting writes now, all or none. Says whether the file is open and has them."""
@@ -130,22 +128,19 @@ class Database:
                 batch = dict(self._waiting)
             for mend in (True, False):
                 try:
-                    self._commit(list(batch.values()))
+                    results = self._commit(list(batch.values()))
                     break
                 except FAULTS as error:
                     if not (mend and self._mended(error)):
                         self._note_failure(error, bool(batch))
                         return False
             with self._queue:
-                for key, write in batch.items():
-                    write.landed()
+                for (key, write), result in zip(batch.items(), results, strict=True):
+                    self._has_news |= write.landed(result)
                     if self._waiting.get(key) is write:
                         del self._waiting[key]
-            self._drop_stand_in()
-            self._failures = 0
-            if self.failure:
-                self.failure = None
-                self.wake()
+            self._has_news |= self.failure is not None
+            self._failures, self.failure = 0, None
             return True
 
     def close(self) -> None:
@@ -158,14 +153,22 @@ class Database:
             time.sleep(_CLOSING_SECONDS)
         if self._writer:
             self._writer.join()
-        self._drop_stand_in()
+        self._stand_in.close()
         self._disconnect()
+
+    def _is_idle(self) -> bool:
+        return not (self._untried or self._trying)
 
     def _keep_writing(self) -> None:
         while True:
             with self._queue:
                 self._trying = False
                 self._queue.notify_all()
+            # With no lock held: waking can wait for a window that is itself waiting to read.
+            if self._has_news:
+                self._has_news = False
+                self._wake()
+            with self._queue:
                 delay = _RETRY_SECONDS[min(self._failures, len(_RETRY_SECONDS) - 1)]
                 self._queue.wait_for(
                     lambda: self._untried or self._closed, delay if self._waiting else None
@@ -175,17 +178,17 @@ class Database:
                 self._trying, self._untried = True, False
             self.flush()
 
-    def _commit(self, writes: list[_Write]) -> None:
+    def _commit(self, writes: list[_Write]) -> list[object]:
         if self._sql and self._identity != _identity(self.path):
             self._disconnect()  # another window has put the file aside, or it was deleted
         if self._sql is None:
             self._sql = connections.open_to_write(self.path)
             self._identity = _identity(self.path)
-        if writes:
-            with self._sql:
-                self._sql.execute("BEGIN IMMEDIATE")
-                for write in writes:
-                    write.work(self._sql)
+        if not writes:
+            return []
+        with self._sql:
+            self._sql.execute("BEGIN IMMEDIATE")
+            return [write.work(self._sql) for write in writes]
 
     def _mended(self, error: Exception) -> bool:
         if not connections.is_damage(error):
@@ -204,7 +207,7 @@ class Database:
             # Two windows hold each other up for a moment now and then, which is no news.
             if self._failures >= len(_RETRY_SECONDS) and not self.failure:
                 self.failure = Trouble(Mishap.LOCKED, self.path)
-                self.wake()
+                self._has_news = True
             return
         self._disconnect()  # one that was opened while the file was read-only would stay so
         if isinstance(error, NewerVersionError):
@@ -219,24 +222,7 @@ class Database:
 
     def _tell(self, trouble: Trouble) -> None:
         self.troubles.append(trouble)
-        self.wake()
-
-    def _copy(self) -> sqlite3.Connection:
-        if self._stand_in is None or self._stand_in_is_stale:
-            self._drop_stand_in()
-            try:
-                self._stand_in = connections.copy_in_memory(self.path)
-            except FAULTS:
-                self._stand_in = connections.copy_in_memory(None)
-            self._stand_in_is_stale = False
-            for write in list(self._waiting.values()):
-                write.work(self._stand_in)
-        return self._stand_in
-
-    def _drop_stand_in(self) -> None:
-        if self._stand_in:
-            self._stand_in.close()
-        self._stand_in = None
+        self._has_news = True
 
     def _disconnect(self) -> None:
         if self._sql:

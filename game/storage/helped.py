@@ -13,7 +13,8 @@ def deal_key(deal: Deal) -> tuple[str, int | bytes]:
 def note_help(database: Database, deal: Deal) -> None:
     key = deal_key(deal)
     insert = "INSERT OR IGNORE INTO helped_deals VALUES (?, ?)"
-    database.write(("help", key), lambda sql: sql.execute(insert, key))
+    # Under a key of its own, so that it stays ahead of any win that is still waiting.
+    database.write(object(), lambda sql: sql.execute(insert, key))
 
 
 def was_helped(source: Source, deal: Deal) -> bool:

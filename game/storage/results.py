@@ -85,6 +85,9 @@ def entry(game: SavedGame, count: Count) -> Callable[[sqlite3.Connection], None]
 
     def work(sql: sqlite3.Connection) -> None:
         id_, won = game.id, _WON[count]
+        entered = "SELECT 1 FROM results JOIN lines USING (id) WHERE won AND id = ? AND line = ?"
+        if sql.execute(entered, (id_, line)).fetchone():
+            return
         settled = "SELECT 1 FROM results WHERE won AND (id = ? OR game = ? AND day = ?)"
         if won is None or sql.execute(settled, (id_, deal.rules.key, day)).fetchone():
             # A line that does not count has a row of its own, which nothing later replaces.

@@ -110,9 +110,13 @@ def save_clock(database: Database, game: SavedGame) -> None:
 
 def save_mark(database: Database, game: SavedGame, mark: Line) -> None:
     row = game.slot, game.id, "".join(mark.authors), in_notation(mark.moves)
-    database.write(
-        ("mark", game.slot), lambda sql: sql.execute("REPLACE INTO marks VALUES (?,?,?,?)", row)
-    )
+
+    def work(sql: sqlite3.Connection) -> None:
+        gone = "slot = ? AND id NOT IN (SELECT id FROM saves)"
+        sql.execute(f"DELETE FROM marks WHERE {gone}", row[:1])
+        sql.execute("REPLACE INTO marks VALUES (?, ?, ?, ?)", row)
+
+    database.write(("mark", game.slot), work)
 
 
 def glance(source: Source, slot: str) -> Glance | None:

@@ -20,7 +20,7 @@ _STEPS = (
     # for damage, and put the file aside.
     (
         "CREATE TABLE lines (id TEXT PRIMARY KEY, line TEXT)",
-        "CREATE TABLE marks (slot TEXT PRIMARY KEY, id TEXT, authors TEXT, moves TEXT)",
+        "CREATE TABLE marks (slot TEXT, id TEXT PRIMARY KEY, authors TEXT, moves TEXT)",
         "CREATE TABLE caught_up (id TEXT PRIMARY KEY)",
         # A deal is its number or, if it has none, its deck.
         "CREATE TABLE helped_deals (game TEXT, deal, PRIMARY KEY (game, deal)) WITHOUT ROWID",

@@ -78,9 +78,7 @@ class Director:
             self.sync()
         if trouble := session.take_trouble():
             self.act(questions.about_trouble(self._view, trouble))
-        if (dispute := session.dispute) and dispute != self._dispute_asked:
-            self._dispute_asked = dispute
-            self.act(Signal.EXPLAIN_UNSAVED)
+        self._ask_about(session.dispute)
         if effects := list(effects_of(self.top.update())):
             self.act([*effects])
             return 0
@@ -103,6 +101,14 @@ class Director:
 
     def close(self) -> None:
         self._close_screens(len(self.screens))
+
+    def _ask_about(self, dispute: Dispute | None) -> None:
+        """Once for each, and in place of the question about any that is out of date."""
+        if dispute is self._dispute_asked:
+            return
+        self.screens[:] = (s for s in self.screens if not isinstance(s, questions.AboutDispute))
+        self._dispute_asked = dispute
+        self.act(Signal.EXPLAIN_UNSAVED if dispute else None)
 
     def _hider(self) -> Screen | None:
         return next((screen for screen in reversed(self.screens) if screen.hides_table), None)

@@ -56,13 +56,17 @@ def before_quitting(view: View, unsaved: Sequence[SavedGame], trouble: Trouble |
     return Open(Message(view, _("Your game is not saved"), text, answers, main="primary"))
 
 
+class AboutDispute(Message):
+    """It lapses if the other window plays on."""
+
+
 def about_dispute(view: View, session: Session, dispute: Dispute) -> Outcome:
     answers = (
         Button("theirs", _("Take the other"), lambda: session.settle(dispute, keep_ours=False)),
         Button("ours", _("Keep this one"), lambda: session.settle(dispute, keep_ours=True)),
     )
     title = _("Two windows, two games")
-    return Open(Message(view, title, words.dispute(dispute), answers, main="primary"))
+    return Open(AboutDispute(view, title, words.dispute(dispute), answers, main="primary"))
 
 
 def about_trouble(view: View, trouble: Trouble) -> Outcome:

@@ -331,3 +331,71 @@ def test_a_month_is_complete_with_every_day_won_on_time_or_not():
     assert not Calendar(days).is_complete(date(2027, 3, 1))
     del days["2027-02-28"]
     assert not Calendar(days).is_complete(date(2027, 2, 9))
+
+
+def test_a_won_daily_deal_is_played_again_as_an_ordinary_game(launch):
+    session = launch()
+    session.begin(daily("2027-03-01"))
+    win(session)
+    assert session.game_again().day is None
+    session.begin(daily("2027-03-02"))
+    session.play_batch(WON.moves, DEMONSTRATION)
+    assert session.game_again().day == "2027-03-02"
+
+
+def test_the_clock_runs_only_from_the_first_move_to_the_win(launch):
+    session, running = launch(WON.deal), []
+    for step in (
+        lambda: None,
+        lambda: session.play(WON.moves[0]),
+        lambda: win(session),
+        session.undo,
+    ):
+        step()
+        session.run_clock(True)
+        running.append(session.clock_running)
+    assert running == [False, True, False, False]
+
+
+def test_a_reset_erases_only_what_was_chosen(launch):
+    session = launch()
+    for rules, level in ((ODD_AND_EVEN, "easy"), (ODD_AND_EVEN, "hard"), (DOUBLE_JANE, "easy")):
+        leave(session, SavedGame(History(Deal.numbered(rules, 1)), level))
+        session.play(DRAW)
+        leave(session, SavedGame(History(Deal.numbered(rules, 2))))
+    session.archive.reset(ALL._replace(level="easy"))
+    (kept,) = session.archive.past_games(ALL, 9)
+    assert (kept.level, kept.kept, session.archive.how_many(Selection(DOUBLE_JANE))) == (
+        "hard",
+        True,
+        1,
+    )
+
+
+def test_help_that_is_waiting_for_the_disk_still_comes_before_the_win(disk, launch):
+    session = launch(WON.deal)
+    disk.lock()
+    session.accept_help()
+    win(session)
+    session.accept_help(Deal(*WON.deal))
+    disk.heal()
+    assert (session.unsaved(), session.archive.tally(ALL).helped.total) == ([], 1)
+
+
+def test_a_missed_day_is_late_even_if_longsuit_played_it_first(launch):
+    session = launch(today=partial(date, 2027, 3, 2))
+    session.begin(daily("2027-03-01"))
+    session.play_batch(WON.moves, DEMONSTRATION)
+    session.go_to(250)
+    win(session)
+    assert session.archive.calendar(ODD_AND_EVEN).on_time == {"2027-03-01": False}
+
+
+def test_a_window_takes_on_anothers_settings_and_spares_its_mark(launch):
+    first = launch(WON.deal)
+    second = launch(Deal.numbered(ODD_AND_EVEN, 2))
+    second.change_settings(large_text=True)
+    second.set_mark()
+    first.set_mark()
+    first.sync()
+    assert (first.settings.large_text, first.game.mark) == (True, second.game.mark)

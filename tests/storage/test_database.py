@@ -219,11 +219,19 @@ def test_play_never_waits_for_a_lock_or_a_slow_disk(home, stored, disk, monkeypa
         disk.heal()
         monkeypatch.setattr(database, "PATIENCE_SECONDS", 0.001)
         stalled, released = threading.Event(), threading.Event()
-        session._database.write("stall", lambda sql: (stalled.set(), released.wait(60)))
+
+        def stall(sql):
+            if threading.current_thread() is not threading.main_thread():
+                stalled.set()
+                released.wait(60)
+
+        session._database.write("stall", stall)
         stalled.wait(60)
         for _ in range(5):
             session.undo()
-        assert not session._database.is_saved
+        session.sync()
+        assert session.archive.tally(ODD).played == 2
+        assert saved_game(DOUBLE_JANE).cursor > session.history.cursor
         released.set()
     assert saved_game(DOUBLE_JANE).cursor == session.history.cursor
 
@@ -344,3 +352,19 @@ def test_settings_of_the_wrong_kind_give_way_to_defaults(home, stored):
 def test_a_game_file_that_cannot_be_written_names_the_cause(tmp_path):
     with refused(r"game\.json: (No such file|The system cannot find)"):
         write_game(tmp_path / "nowhere" / "game.json", History(Deal.numbered(DOUBLE_JANE, 1)))
+
+
+def test_the_window_is_woken_with_no_lock_held(home, stored, disk):
+    could_read = []
+
+    def wake():
+        reader = threading.Thread(target=data.flush)
+        reader.start()
+        reader.join(30)
+        could_read.append(not reader.is_alive())
+
+    with closing(Database(home, wake)) as data:
+        data.flush()
+        disk.fill()
+        data.write("any", lambda sql: None)
+        assert eventually(lambda: could_read)[0]

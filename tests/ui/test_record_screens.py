@@ -207,7 +207,33 @@ def test_moves_that_meet_another_windows_are_asked_about(window, launch):
     launch().play_batch([DRAW] * 5)
     window.press("d")
     assert "Here: 1 move. There: 5 moves." in window.reads
+    window.send(pygame.WINDOWFOCUSGAINED)
+    launch().play(DRAW)
+    window.send(pygame.WINDOWFOCUSGAINED)
+    assert ("There: 6 moves." in window.reads, len(window.director.screens)) == (True, 1)
     window.press("escape")
     window.use("unsaved")
     window.use("theirs")
-    assert (window.played, "Not saved" in window.reads) == (["draw"] * 5, False)
+    assert (window.played, "Not saved" in window.reads) == (["draw"] * 6, False)
+
+
+def test_a_win_is_celebrated_once(open_window):
+    window = open_window(History(WON.deal))
+    window.session.play_batch(WON.moves)
+    window.settle()
+    assert window.screen == "Celebration"
+    window.press("z", "escape", "ctrl+z")
+    window.settle()
+    window.press("ctrl+y")
+    window.settle()
+    assert window.screen == "Won"
+
+
+def test_longsuits_finish_of_a_game_that_was_won_before_is_not_called_a_win(window):
+    win(window)
+    window.press("escape")
+    window.session.go_to(1)
+    window.settle()
+    window.session.play_batch(WON.moves[1:], DEMONSTRATION)
+    window.settle()
+    assert window.reads.startswith("Every card is home")

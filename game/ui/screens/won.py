@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.model.history import PLAYER
 from game.model.record import Count, Stage
 from game.play.session import Session
 from game.storage.results import Result, Selection, Tally
@@ -35,7 +36,9 @@ class Won(Ending):
         super().__init__(view, session, offers, (520, 428))
         game, archive, deal = session.game, session.archive, session.history.deal
         tally = archive.tally(Selection(deal.rules, deal.strict))
-        result = archive.result_of(game) if game.stage is Stage.WON else None
+        history = session.history
+        self._own = game.stage is not Stage.SHOWN and history.last_chooser(history.cursor) == PLAYER
+        result = archive.result_of(game) if self._own and game.stage is Stage.WON else None
         win = result if result and result.counted is Count.WIN else None
         best = tally.helped if (win.helped if win else archive.was_helped(game)) else tally.unaided
         sets_records = bool(win and win.sets_records)
@@ -47,9 +50,8 @@ class Won(Ending):
             days = archive.calendar(deal.rules).streak(session.today())
             in_a_row = ngettext("{n} day in a row", "{n} days in a row", days).format(n=days)
             streak = _Figure(_("Daily streak"), number(days), in_a_row)
-        self._own = game.stage is not Stage.SHOWN
         self._deal = dotted(title_of(deal.rules), name_deal(deal.number, game.level, game.day))
-        self._note = _note(game, win, tally)
+        self._note = _note(game, self._own, win, tally)
         self._figures = (
             _against_record(_("Time"), duration(seconds), best_time, sets_records),
             _against_record(_("Moves"), number(moves), fewest, sets_records),
@@ -79,8 +81,8 @@ class Won(Ending):
         self.offer(form, body, centred=True)
 
 
-def _note(game: SavedGame, win: Result | None, tally: Tally) -> str:
-    if game.stage is Stage.SHOWN:
+def _note(game: SavedGame, own: bool, win: Result | None, tally: Tally) -> str:
+    if not own:
         if game.imported:
             return _("You did not finish this one, so it is not in your record.")
         return _("Longsuit finished this one, so it is neither a win nor a loss.")
