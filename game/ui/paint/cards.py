@@ -12,6 +12,8 @@ from game.ui.paint import shapes
 from game.ui.paint.cache import cached
 from game.ui.theme import Colour
 
+_IN_SHADE = (206, 212, 208)  # covered waste cards step back from those that can be played
+
 
 def card_size(width: int) -> Size:
     return width, round(width * 1.4)
@@ -83,4 +85,18 @@ def _strip(card: Card, width: int, style: DeckStyle) -> Surface:
 
 @cached(104)
 def _edge(card: Card, width: int, style: DeckStyle, shown: int, left: bool) -> Surface:
-    return draw_edge(rank_of(card), suit_of(card), card_size(width), style, shown, left)
+    """Cut off below its index, so that a long fan is one quiet strip."""
+    edge = draw_edge(rank_of(card), suit_of(card), card_size(width), style, shown, left)
+    tab = edge.subsurface(0, 0, edge.width, min(edge.height, edge_height(width, shown))).copy()
+    tab.blit(
+        edge,
+        (0, tab.height - (foot := corner_radius(width))),
+        (0, edge.height - foot, *edge.size),
+        pygame.BLEND_RGBA_MIN,
+    )
+    tab.fill(_IN_SHADE, special_flags=pygame.BLEND_RGB_MULT)
+    return tab
+
+
+def edge_height(width: int, shown: int) -> int:
+    return round(0.12 * width + 1.45 * shown)

@@ -67,17 +67,18 @@ class Beside(NamedTuple):
 
 class Above(NamedTuple):
     parts: tuple["Block", ...]
+    gap: float = 1  # of the usual one between rows
 
     def size(self, spacing: Spacing) -> tuple[float, float]:
         widths, heights = zip(*(part.size(spacing) for part in self.parts), strict=True)
-        return max(widths), sum(heights) + spacing.down * (len(heights) - 1)
+        return max(widths), sum(heights) + self.gap * spacing.down * (len(heights) - 1)
 
     def place(self, box: FRect, spacing: Spacing) -> Iterator[tuple[str, FRect]]:
         y = box.centery - self.size(spacing)[1] / 2
         for part in self.parts:
             height = part.size(spacing)[1]
             yield from part.place(FRect(box.x, y, box.w, height), spacing)
-            y += height + spacing.down
+            y += height + self.gap * spacing.down
 
 
 Block: TypeAlias = Grid | Beside | Above

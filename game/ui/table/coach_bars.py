@@ -43,7 +43,7 @@ def hint_bar(form: Form, coaching: Coaching, plan: Plan, limit: float) -> None:
 def demonstration_bar(form: Form, show: Demonstration, limit: float) -> None:
     title = _("Showing a win")
     form.text(title, 18, MIDDLE, HEADING, role=Role.HEADING)
-    word, icon = (_("Play"), "play") if show.paused else (_("Pause"), "pause")
+    word, icon = (_("Resume"), "play") if show.paused else (_("Pause"), "pause")
     x = 18 + form.width_of(title, HEADING) + 16
     x = icon_button(form, Button("play", word, show.toggle_pause, icon, key_label("space")), x)
     step = Button("step", _("One move"), show.step, "step-forward", key_label("right"))

@@ -12,7 +12,7 @@ from game.model.rules import Rules
 from game.ui.art.deck import DeckStyle, index_height, strip_height
 from game.ui.canvas import Point
 from game.ui.look import Look
-from game.ui.paint.cards import card_size
+from game.ui.paint.cards import card_size, edge_height
 
 CAPTION_HEIGHT = 28
 LEAST_WIDTH = 8  # of a card, in pixels, however small the window
@@ -162,7 +162,8 @@ class Layout:
         if above.y > spot.y:
             return Rect(spot.x, spot.y, spot.width, above.y - spot.y)
         left = spot.x if above.x >= spot.x else above.rect.right
-        return Rect(left, spot.y, abs(above.x - spot.x), spot.rect.h)
+        height = edge_height(spot.width, self.edge)
+        return Rect(left, spot.rect.bottom - height, abs(above.x - spot.x), height)
 
     def area(self, position: Position, pile: str) -> Rect:
         spots = self.spots(position, pile)

@@ -100,7 +100,7 @@ def _complete(rect: Rect, look: Look) -> list[Item]:
 def _shadowed(members: Iterable[Placed], layout: Layout, look: Look) -> list[Item]:
     seen = list({spot[:2]: (card, spot) for card, spot in members}.values())
     first = seen[0][1]
-    outline = first.rect.union(seen[-1][1].rect)
+    outline = seen[-1][1].rect if first.pile == WASTE else first.rect.union(seen[-1][1].rect)
     return pictures.resting_shadow(outline, first.width) + _cards(seen, layout, look)
 
 
@@ -116,7 +116,8 @@ def _cards(pile: list[Placed], layout: Layout, look: Look) -> list[Item]:
             )
         elif spot.pile == WASTE and not step and 0 < abs(spot.x - above.x) <= layout.edge + 1:
             edge = pictures.edge(card, width, look.deck, layout.edge, layout.mirrored)
-            items.append((edge, (spot.x + (width - edge.width) * (not layout.mirrored), spot.y)))
+            x = spot.x + (width - edge.width) * (not layout.mirrored)
+            items.append((edge, (x, spot.rect.bottom - edge.height)))
         else:
             items.append((_whole(card, spot, layout, look), spot[:2]))
         if covered and layout.joined(spot.pile, bytes((card, next_card))):

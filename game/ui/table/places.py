@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pygame import Rect, Surface
 
 from game.model.cards import suit_of
-from game.model.moves import STOCK
+from game.model.moves import STOCK, WASTE
 from game.model.position import Position
 from game.ui.art.deck import corner_radius
 from game.ui.art.paper import PAPER
@@ -14,8 +14,9 @@ from game.ui.art.suits import draw_suit, suit_colour
 from game.ui.canvas import Item
 from game.ui.look import Look
 from game.ui.paint import shapes
+from game.ui.paint.cards import edge_height
 from game.ui.paint.icons import icon
-from game.ui.paint.text import CAPTION, CENTRE, SMALL, Type, measure, placed
+from game.ui.paint.text import CAPTION, CENTRE, LEFT, RIGHT, SMALL, Type, measure, placed
 from game.ui.table.layout import CAPTION_HEIGHT, Layout
 from game.words.language import _
 from game.words.names import rank_label
@@ -65,6 +66,15 @@ def captions(position: Position, layout: Layout, look: Look) -> list[Item]:
             items.append(
                 placed(words, SMALL.scaled(look.scale), look.theme.on_felt, middle, CENTRE)
             )
+    shown, waste = layout.edges_shown(position), layout.slots[WASTE].rect
+    if (unseen := len(position.waste) - 1 - shown) > 0 and shown > 1:
+        reach, y = (
+            shown * layout.edge,
+            waste.bottom - edge_height(waste.w, layout.edge) - look.px(12),
+        )
+        end, align = (waste.left - reach, LEFT) if layout.mirrored else (waste.right + reach, RIGHT)
+        style = SMALL.scaled(look.scale)
+        items.append(placed(f"+{unseen}", style, look.theme.on_felt, (end, y), align))
     return items
 
 

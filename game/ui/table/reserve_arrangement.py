@@ -17,6 +17,7 @@ from game.ui.table.layout import CAPTION_HEIGHT, LEAST_WIDTH, Arrangement, Slot,
 _MARGIN, _TAB, _TIP, _FAN = 14, 20, 190, 70
 # In hundredths of a card's width: the least and the most between neighbours.
 _ACROSS, _DOWN = (8, 21), (7, 21)
+_APART = 4  # rows that are different things lie this many gaps apart
 
 
 def arrange(rules: Rules, area: Rect, look: Look) -> Arrangement:
@@ -49,7 +50,7 @@ def arrange(rules: Rules, area: Rect, look: Look) -> Arrangement:
         for rect, _ in slots.values()
         if rect.left > waste.right and rect.top < waste.bottom and rect.bottom > waste.top
     )
-    reach = min(in_the_way, default=round(room.right))
+    reach = min(in_the_way, default=round(whole.right))
     tips = Rect(0, waste.y, max(look.px(_TIP), (reach - waste.right) * 0.6), waste.h)
     first, *others = (slots[pile].rect for pile in rules.foundations)
     tray = first.unionall(others).inflate(min(spacing.across * 2, look.px(24)), spacing.down)
@@ -74,8 +75,8 @@ def _plans(rules: Rules, look: Look) -> list[Block]:
         in_line = level if reserve.rows == by_suit.rows + 1 else reserve
         return [
             Beside((in_line, Above((by_suit, stock)))),
-            Above((Beside((reserve, column)), stock)),
-            Above((by_suit, reserve, stock)),
+            Above((Beside((reserve, column)), stock), _APART),
+            Above((by_suit, reserve, stock), _APART),
         ]
     covered = max(map(rules.tallest, rules.tableau)) - 1
     wing = Grid(rules.tableau, 2, length=1.4 + covered * strip_height(look.deck))
