@@ -1,4 +1,5 @@
 import os
+import random
 import shutil
 
 import pytest
@@ -24,6 +25,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LONGSUIT_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LANGUAGE", "en")
     speak("en")
+    random.seed(1)  # the same new deals in every run
     return tmp_path / "home"
 
 

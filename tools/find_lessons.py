@@ -15,6 +15,7 @@ from importlib import import_module
 from itertools import islice
 from random import Random
 
+from game.games.catalogue import GAMES
 from game.games.declaration import folder_of
 from game.model.choices import replay
 from game.model.history import Deal
@@ -22,7 +23,6 @@ from game.model.moves import Move
 from game.model.rules import Rules
 from game.solver.strategies import strategy_for
 from game.solver.survey import share_text
-from tests.support.kin import ALL_RULES as GAMES
 from tools.lesson_finders import Exercise
 
 EXERCISES = 3

@@ -12,11 +12,11 @@ from collections.abc import Iterator
 from itertools import count, cycle, islice
 from random import Random
 
+from game.games.catalogue import GAMES
 from game.model.history import Deal
 from game.model.position import Position
 from game.solver.odd_and_even.playout import coach_wins
 from game.solver.odd_and_even.weights import Weights, weights_for
-from tests.support.kin import ALL_RULES as GAMES
 from tools.late_positions import late_position
 
 PAIRS = 8  # of opposite nudges, in a generation

@@ -19,6 +19,7 @@ from typing import Any
 
 from tqdm import tqdm
 
+from game.games.catalogue import GAMES
 from game.model.history import Deal
 from game.model.jane import JaneRules
 from game.model.moves import DRAW
@@ -31,9 +32,8 @@ from game.solver.jane.steps import Layout
 from game.solver.jane.tables import WASTE
 from game.solver.jane.weights import FITTED, Weights
 from game.solver.strategies import strategy_for
-from tests.support.kin import ALL_RULES
 
-JANES = [rules for rules in ALL_RULES.values() if isinstance(rules, JaneRules)]
+JANES = [rules for rules in GAMES.values() if isinstance(rules, JaneRules)]
 LATE_SHARES = (0.77, 0.94)  # of the stock drawn
 LABEL_EFFORT, ENDGAME_EFFORT = 150_000, 30_000
 TRIALS, POSITIONS_A_TRIAL = 16, 6

@@ -23,6 +23,7 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
+from game.games.catalogue import GAMES
 from game.games.deal_lists import DAILY, LEVELS, level_deals, list_path
 from game.model.choices import replay
 from game.model.history import Deal
@@ -33,7 +34,6 @@ from game.solver.effort import Effort
 from game.solver.solve import solve_within
 from game.solver.strategies import strategy_for
 from game.solver.survey import share_text
-from tests.support.kin import ALL_RULES as GAMES
 
 RECIPES = Path(__file__).parent / "levels"
 FIRST_DEAL = 1_000_001

@@ -17,7 +17,8 @@ from babel.messages.pofile import read_po, write_po
 
 from game import VERSION
 from game.games.catalogue import CATALOGUE
-from game.games.pages import blurb_of, tips_of, topics_of
+from game.games.pages import blurb_of, promises_of, tips_of, topics_of
+from game.model.rules import Rules
 from game.words.language import DOMAIN, ENGLISH, LANGUAGES, LOCALES
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -44,8 +45,9 @@ def template() -> Catalog:
     return catalog
 
 
-def _texts_in_the_folder(rules: object) -> Iterator[str]:
+def _texts_in_the_folder(rules: Rules) -> Iterator[str]:
     yield blurb_of(rules)
+    yield from promises_of(rules).values()
     yield from (tip.text for tip in tips_of(rules))
     for topic in topics_of(rules):
         yield from (topic.title, topic.text)

@@ -44,7 +44,7 @@ def review_report(history: History) -> Report:
         while not review.done:
             pool.wait()
     chances = sorted(review.chances.items())
-    lines = [_("The coach's chance of winning, after so many moves:")]
+    lines = [_("The coach's chance of winning, by moves played:")]
     for count, chance in chances:
         lines.append(f"{count:>7} {percent(chance):>5}  {'#' * round(_BAR * chance)}".rstrip())
     won, last = history.position.won, chances[-1][1]

@@ -23,6 +23,11 @@ def blurb_of(rules: Rules) -> str:
     return str(page(rules, "about")["blurb"])
 
 
+def promises_of(rules: Rules) -> dict[str, str]:
+    """What each level is like."""
+    return dict(page(rules, "about")["levels"])
+
+
 def tips_of(rules: Rules) -> list[Tip]:
     return [Tip(**tip) for tip in page(rules, "about")["tip"]]
 

@@ -19,7 +19,7 @@ def waiting(wish: Wish) -> str:
 
 
 def looking() -> str:
-    return _("Looking")
+    return _("Thinking")
 
 
 def outlook(verdict: Verdict, chance: float) -> str:

@@ -44,7 +44,7 @@ def numbered(mistake: Mistake, name: str) -> str:
 
 
 def cost(mistake: Mistake) -> str:
-    return _("Lost it") if mistake.proved else f"−{percent(mistake.cost)}"
+    return _("Losing move") if mistake.proved else f"−{percent(mistake.cost)}"
 
 
 def of_a_try(step: Step | None) -> str:

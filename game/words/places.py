@@ -56,7 +56,7 @@ def describe_place(position: Position, pile: str, count: int) -> str:
     elif count == 1:
         sentence = _("{pile}: {card}.")
     elif count <= position.liftable(pile):
-        sentence = _("{pile}: {card} to {top}.")
+        sentence = _("{pile}: a run from {card} to {top}.")
     else:
         sentence = _("{pile}: {card}, covered.")
     return sentence.format_map(facts)

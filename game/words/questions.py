@@ -32,7 +32,11 @@ def unsaved(game: SavedGame, others: int, trouble: Trouble | None) -> str:
     lost = _("If you quit, the latest play in your {game} game ({moves}) will be lost.").format(
         game=title_of(game.history.deal.rules), moves=moves(game.history.cursor)
     )
-    more = ngettext("So will {n} other game.", "So will {n} other games.", others)
+    more = ngettext(
+        "There is unsaved play in {n} other game too.",
+        "There is unsaved play in {n} other games too.",
+        others,
+    )
     cause = trouble and _("It could not be written to {path}")
     where = cause.format(path=printable(str(trouble.path))) if cause and trouble else ""
     return in_turn(lost, more.format(n=number(others)) if others else "", where)

@@ -46,13 +46,13 @@ def say_stake(game: SavedGame, on_the_table: bool) -> str:
     title, count = title_of(game.history.deal.rules), len(game.history.moves)
     if game.day:
         progress = ngettext(
-            "Your {game} daily deal of {date} is {n} move in.",
-            "Your {game} daily deal of {date} is {n} moves in.",
+            "Your {game} daily deal of {date} has {n} move so far.",
+            "Your {game} daily deal of {date} has {n} moves so far.",
             count,
         ).format(game=title, date=name_day(game.day), n=number(count))
     else:
         progress = ngettext(
-            "Your {game} game is {n} move in.", "Your {game} game is {n} moves in.", count
+            "Your {game} game has {n} move so far.", "Your {game} game has {n} moves so far.", count
         ).format(game=title, n=number(count))
     elsewhere = "" if on_the_table else _("It is not on the table just now.")
     if game.stage is Stage.REPLAYED:

@@ -32,6 +32,7 @@ from tests.support.positions import sample
 FRAME = 1 / 120
 SCREENS = {"n": "new deal", "g": "chooser", "f10": "menu", "t": "daily", "i": "statistics"}
 SCREENS |= {"o": "settings", "f1": "rules", "f2": "controls", "p": "pause", "w": "waste"}
+SCREENS |= {"l": "lessons"}
 
 
 class Timed(Headless):
@@ -118,6 +119,20 @@ def drag_while_solving(window):
     window.button(False)
 
 
+def review_running(window):
+    """Every core is busy, and the player scrubs through the game."""
+    window.put_on_table(sample("double-jane-won", 300))
+    window.doing = "review running"
+    window.press("v")
+    while not window.top.inquest.review.done:
+        window.press("left" if len(window.times[window.doing]) // 400 % 2 == 0 else "right")
+        for _ in range(8):
+            time.sleep(FRAME)
+            window.step()
+    window.doing = None
+    window.press("escape")
+
+
 def yardstick(window):
     window.doing = "whole repaint"
     for _ in range(100):
@@ -145,7 +160,7 @@ def main():
         window = Timed(Path(home), rules=DOUBLE_JANE, size=size, send_safe_cards=False)
         window.until(lambda: window.app.view.look.size == size)
         gc.freeze()
-        for scene in (yardstick, deals, games, screens, drag_while_solving):
+        for scene in (yardstick, deals, games, screens, review_running, drag_while_solving):
             scene(window)
         window.close()
         pygame.quit()

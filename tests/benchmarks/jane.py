@@ -13,6 +13,7 @@ from statistics import mean
 from time import process_time
 from typing import TypeVar
 
+from game.games.catalogue import GAMES
 from game.model.choices import replay
 from game.model.history import Deal
 from game.model.moves import DRAW, Move
@@ -25,7 +26,6 @@ from game.solver.solve import solve
 from game.solver.strategies import strategy_for
 from game.solver.survey import share_text
 from tests.benchmarks.solver import percentiles
-from tests.support.kin import ALL_RULES
 
 Result = TypeVar("Result")
 Game = tuple[Position, list[Move]]
@@ -86,10 +86,10 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("mode", choices=("late", "rescue"))
-    parser.add_argument("game", choices=ALL_RULES)
+    parser.add_argument("game", choices=GAMES)
     parser.add_argument("deals", help="FIRST-LAST")
     args = parser.parse_args()
-    rules, (first, last) = ALL_RULES[args.game], map(int, args.deals.split("-"))
+    rules, (first, last) = GAMES[args.game], map(int, args.deals.split("-"))
     games = []
     for number in range(first, last + 1):
         opening = Deal.numbered(rules, number).opening()

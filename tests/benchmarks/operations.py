@@ -15,12 +15,14 @@ import time
 from contextlib import closing
 from functools import partial
 from pathlib import Path
+from random import Random
 
-from game.games.catalogue import DOUBLE_JANE
+from game.games.catalogue import DOUBLE_JANE, ODD_AND_EVEN
 from game.model import gamefile
 from game.model.history import Deal, History
 from game.model.moves import DRAW, STOCK
 from game.play.session import Session
+from game.solver.strategies import strategy_for
 from game.storage.database import FILE_NAME, Database
 from game.storage.saves import SavedGame
 from tests.support.desktop import FROM_SOURCE, MOVE_COUNTER, Desktop, Program
@@ -37,6 +39,11 @@ COMMANDS = (
     "solve --game odd-and-even --deal 424242",
     "autoplay --game double-jane --deal 424242",
     "autoplay --game odd-and-even --deal 424242",
+    "hint --game double-jane --deal 424242",
+    "hint long.json",
+    "review double-jane.json",
+    "review odd-and-even.json",
+    "review long.json",
     "survey --game odd-and-even --deals 424201-424220",
 )
 
@@ -75,8 +82,10 @@ def commands(command, folder, home):
     env = os.environ | {"LONGSUIT_HOME": str(home)}
     run = partial(subprocess.run, cwd=folder, env=env, capture_output=True, check=True)
     samples = {words: [] for words in COMMANDS}
-    for _ in range(ROUNDS):
+    for number in range(ROUNDS):
         for words, times in samples.items():
+            if number and words.startswith("review"):
+                continue  # once is enough for what takes seconds
             times.append(timed(partial(run, [*command, *words.split()])))
     report("Commands (long.json has 50,000 moves)", samples)
 
@@ -138,6 +147,11 @@ def main():
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "long.json").write_bytes(gamefile.dump(long_history(gamefile.MAX_MOVES)))
+        for rules in (DOUBLE_JANE, ODD_AND_EVEN):
+            lost = History(Deal.numbered(rules, 424242))
+            for move in strategy_for(rules).plays_plainly(lost.position, (), Random(1)):
+                lost.play(move)
+            (folder / f"{rules.key}.json").write_bytes(gamefile.dump(lost))
         heavy = store(folder / "heavy", 100_000, 5000)
         homes = {"no results and a 200-move game": store(folder / "light", 0, 200)}
         homes["100,000 results and a 5,000-move game"] = heavy

@@ -14,6 +14,7 @@ from itertools import count
 from random import Random
 from time import process_time
 
+from game.games.catalogue import GAMES
 from game.model.choices import replay
 from game.model.history import Deal
 from game.solver.chances import playouts
@@ -22,7 +23,6 @@ from game.solver.review import Review
 from game.solver.strategies import strategy_for
 from game.solver.survey import share_text
 from tests.benchmarks.solver import percentiles
-from tests.support.kin import ALL_RULES as GAMES
 
 CORES = 2
 FIRST_CHECK_SEED = 1_000_000

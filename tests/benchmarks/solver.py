@@ -25,6 +25,7 @@ from time import process_time
 import psutil
 from tqdm import tqdm
 
+from game.games.catalogue import GAMES
 from game.model import gamefile
 from game.model.choices import replay
 from game.model.history import Deal, History
@@ -33,7 +34,6 @@ from game.solver.answers import DEFAULT_SECONDS, Plan, Verdict
 from game.solver.coach import advise, autoplay
 from game.solver.solve import solve
 from game.solver.survey import share_text
-from tests.support.kin import ALL_RULES as GAMES
 from tools.late_positions import late_position
 
 BATCH = 25

@@ -3,16 +3,17 @@
 import psutil
 import pytest
 
+from game.games.catalogue import GAMES
 from game.model import gamefile
 from game.model.history import History
 from game.model.moves import DRAW
 from tests.support.desktop import eventually, has_ended
-from tests.support.positions import sample, sample_path
+from tests.support.positions import numbered_win, sample_path
 
 
-@pytest.mark.parametrize("name", ["double-jane-won", "odd-and-even-won"])
-def test_a_whole_game_by_mouse(start, tmp_path, name):
-    won, path = sample(name), tmp_path / "deal.json"
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+def test_a_whole_game_by_mouse(start, tmp_path, rules):
+    won, path = numbered_win(rules), tmp_path / "deal.json"
     path.write_bytes(gamefile.dump(History(won.deal)))
     with start(path, send_safe_cards=False) as program:
         assert b"Longsuit" in program.desktop.property(program.window, "_NET_WM_NAME")

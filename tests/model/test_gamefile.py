@@ -119,7 +119,7 @@ def mangled(dice, data):
     if dice.random() < 0.5:
         document = json.loads(data)
         key = dice.choice(["format", "game", "deal", "deck", "moves", "strict"])
-        if key in ("deck", "moves") and dice.random() < 0.7:
+        if key in ("deck", "moves") and key in document and dice.random() < 0.7:
             document[key][dice.randrange(len(document[key]))] = "@"
         else:
             document |= {key: "@"} | ({"deck": None} if key == "deal" else {})

@@ -9,7 +9,7 @@ from game.model.deals import numbered_deck
 from game.model.history import AUTOMATIC, Deal, History
 from game.model.moves import DRAW, Move
 from game.model.refusals import IllegalMoveError
-from tests.support.positions import random_history, sample
+from tests.support.positions import numbered_win, random_history
 
 CASES = [(key, strict, seed) for key in GAMES for strict in (False, True) for seed in (1, 2, 3)]
 
@@ -27,7 +27,7 @@ def test_no_card_is_lost_or_doubled(history):
 
 def test_listed_moves_are_exactly_the_accepted_ones(history):
     rules = history.deal.rules
-    for position in history.positions[::20] + sample(f"{rules.key}-won").positions[::40]:
+    for position in history.positions[::20] + numbered_win(rules).positions[::40]:
         accepted = []
         for move in (Move(source, target) for source in rules.piles for target in rules.piles):
             with suppress(IllegalMoveError):

@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.support.kin import ALL_RULES
+from game.games.catalogue import GAMES
 
 BY_TWOS = ("A3579JK2468TQ", "2468TQA3579JK")
-FAMILY = [ALL_RULES[key] for key in ("odd-and-even", "royal-cotillion", "carpet")]
+FAMILY = [GAMES[key] for key in ("odd-and-even", "royal-cotillion", "carpet")]
 ODD_AND_EVEN, ROYAL_COTILLION, CARPET = FAMILY
 
 each_game = pytest.mark.parametrize("rules", FAMILY, ids=lambda rules: rules.key)

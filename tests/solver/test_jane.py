@@ -8,7 +8,7 @@ from typing import Any
 
 import pytest
 
-from game.games.catalogue import DOUBLE_JANE
+from game.games.catalogue import DOUBLE_JANE, GAMES
 from game.model.cards import FACES, code, make_face
 from game.model.choices import best_move, replay
 from game.model.history import Deal, History
@@ -31,14 +31,13 @@ from game.solver.jane.tidying import tidied
 from game.solver.jane.weights import FITTED
 from game.solver.strategies import strategy_for
 from game.solver.strategy import UnprovableRulesError
-from tests.support.kin import ALL_RULES
 from tests.support.positions import parse_game_file
 from tests.support.positions import table as laid_out
 from tools import fit_weights
 
-GAMES = Path(__file__).parents[1] / "games"
+SAMPLES = Path(__file__).parents[1] / "games"
 either_rule = pytest.mark.parametrize("strict", [False, True])
-JANES = [rules for rules in ALL_RULES.values() if isinstance(rules, JaneRules)]
+JANES = [rules for rules in GAMES.values() if isinstance(rules, JaneRules)]
 each_game = pytest.mark.parametrize("rules", JANES, ids=lambda rules: rules.key)
 
 
@@ -47,7 +46,7 @@ def opening(number: int, strict: bool = False, rules: JaneRules = DOUBLE_JANE) -
 
 
 def sample(name: str) -> History:
-    return parse_game_file((GAMES / f"double-jane-{name}.json").read_bytes())
+    return parse_game_file((SAMPLES / f"double-jane-{name}.json").read_bytes())
 
 
 def random_game(number: int, strict: bool, length: int = 400) -> Iterator[Position]:

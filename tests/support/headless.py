@@ -102,6 +102,7 @@ class Headless(Player):
         self.step()
 
     def settle(self):
+        self.step(0)
         while self.session.has_game and not self.cards.board.settled:
             self.step(0.2)
             if self.top.hides_table and self.top is not self.cards:

@@ -1,8 +1,10 @@
 """Sample games, and positions written out by hand."""
 
+import random
 from pathlib import Path
 
 from game.games.catalogue import GAMES
+from game.games.deal_lists import DAILY, level_deals
 from game.model import gamefile
 from game.model.cards import code, number_copies, parse_face
 from game.model.history import Deal, History
@@ -76,8 +78,28 @@ def gone_wrong():
     return history
 
 
-def numbered_win(rules, number=1):
-    history = History(Deal.numbered(rules, number))
+def numbered_win(rules):
+    history = History(Deal.numbered(rules, level_deals(rules, DAILY)[0]))
     for move in solve(history.position, 600).moves:
         history.play(move)
     return history
+
+
+def endgames(won, count):
+    """A won table with a few foundations taken down again, and their cards shuffled about."""
+    dice, end = random.Random(1), won.position
+    rules = end.rules
+    for _ in range(count):
+        piles, cards = list(end.piles), []
+        wanted = dice.randrange(6, 14) + 2 * len(rules.reserve)
+        for pile in dice.sample(rules.foundations, len(rules.foundations)):
+            keep = max(1, 13 - wanted + len(cards))
+            cards += end.pile(pile)[keep:]
+            piles[rules.index[pile]] = end.pile(pile)[:keep]
+        dice.shuffle(cards)
+        for number, pile in enumerate(rules.field):
+            height = 1 if pile in rules.reserve else min(3, rules.tallest(pile)) * (number < 2)
+            piles[number], cards = bytes(cards[:height]), cards[height:]
+        turned = dice.randrange(len(cards) + 1)
+        piles[-2:] = bytes(cards[:turned]), bytes(cards[turned:])
+        yield end._replace(piles=tuple(piles), redeals_left=0)

@@ -154,7 +154,7 @@ def test_it_runs_at_any_size(open_window, rules, size):
     game.app.window.native.minimum_size = 1, 1  # a tiling manager pays it no heed
     game.resize(size)
     assert game.app.window.surface.size == size
-    game.press("d", "d")
+    game.press(*"ddddd")
     game.drag(WASTE, "f1")
     for key in ("n", "g", "w", "p", "t", "i", "o", "f1", "f2", "f10", "ctrl+g"):
         game.press(key)

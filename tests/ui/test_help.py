@@ -7,7 +7,7 @@ from game.model.moves import DRAW
 from game.solver.answers import Plan, Solution, Turn
 from game.solver.coach import advise
 from game.solver.protocol import IDLE_SECONDS, SolverError
-from game.solver.questions import Advise, Chance, FindTurn, Solve
+from game.solver.questions import Advise, Chance, FindTurn, OnlyShuttles, Solve
 from game.solver.solve import solve
 from game.storage.results import Selection
 from game.words.coaching import say_goal, say_reason
@@ -236,3 +236,25 @@ def test_send_all_home_is_one_undo(open_window):
     assert len(window.position.home) > 7
     window.press("ctrl+z")
     assert window.played == []
+
+
+@pytest.mark.parametrize("key", ["h", "c", "s", "b", "v", "the setting"])
+def test_each_kind_of_help_counts_as_help(open_window, key):
+    window = open_window(rules=ODD_AND_EVEN)
+    window.press("d", "x", "w", "escape", "ctrl+z", "ctrl+y")
+    assert not is_helped(window)
+    if key == "the setting":
+        window.session.change_settings(live_outlook=True)
+    window.press(key if len(key) == 1 else "d")
+    assert is_helped(window)
+
+
+@pytest.mark.parametrize("proved", [False, True])
+def test_a_game_with_moves_left_is_called_lost_only_with_a_proof(open_window, proved):
+    history = sample("double-jane-only-shuttles")
+    history.cursor -= 1
+    window = open_window(history, reduced_motion=True)
+    answering(window, {OnlyShuttles: proved})
+    window.press("ctrl+y")
+    window.settle()
+    assert window.screen == ("Lost" if proved else "Table")

@@ -48,7 +48,7 @@ def test_the_line_of_text_names_the_focus_and_the_last_move(open_window):
     window.press("return")
     assert "Sent the A♠ home." in window.says
     window.press("up")
-    assert "Pile 4: 4♣ to 3♣." in window.says
+    assert "Pile 4: a run from 4♣ to 3♣." in window.says
     window.press("up", "space")
     assert "one suit" in window.says
 

@@ -4,6 +4,7 @@ import pygame
 import pytest
 from pygame import Rect
 
+from game.games.catalogue import GAMES
 from game.model.cards import suit_of
 from game.model.history import Deal
 from game.storage.settings import Settings
@@ -12,7 +13,6 @@ from game.ui.art.suits import suit_colour
 from game.ui.look import Look
 from game.ui.table.arrangements import table_layout
 from game.ui.theme import THEMES, WHITE, mix
-from tests.support.kin import ALL_RULES
 from tests.support.positions import sample
 
 SIZES = [(1024, 600), (1366, 768), (1920, 1080), (3840, 2160), (1280, 1024), (3440, 1440)]
@@ -20,7 +20,7 @@ SIZES += [(960, 1040), (1080, 1920)]
 
 
 @pytest.mark.parametrize("size", SIZES)
-@pytest.mark.parametrize("rules", ALL_RULES.values(), ids=list(ALL_RULES))
+@pytest.mark.parametrize("rules", GAMES.values(), ids=list(GAMES))
 @pytest.mark.parametrize("changed", ["muted", "left_handed", "large_print", "large_text"])
 def test_the_longest_possible_piles_fit_without_touching(rules, size, changed):
     look = Look.of(size, 1, Settings(**{changed: True}))

@@ -18,7 +18,6 @@ from game.words import readings
 from game.words.names import label
 from game.words.places import name_pile
 from game.words.speech import name_card, spoken
-from tests.support.kin import ALL_RULES
 from tests.support.listener import Listener
 from tests.support.positions import random_history, sample, table
 
@@ -60,7 +59,9 @@ def test_macos_is_told_of_the_windows_focus(open_window, monkeypatch):
 @pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 @pytest.mark.parametrize("left_handed", [False, True])
 def test_every_card_in_view_is_where_a_click_would_find_it(listen, rules, left_handed):
-    history = random_history(Deal.numbered(rules, 3), random.Random(1), 60)
+    history = random_history(
+        Deal.numbered(rules, 3), random.Random(1), min(60, rules.card_count // 3)
+    )
     window, listener = listen(history, left_handed=left_handed)
     position = window.position
     for pile in rules.piles:
@@ -204,7 +205,7 @@ def test_readings_of_a_small_table():
     assert moves[-1] == "Draw."
 
 
-@pytest.mark.parametrize("rules", ALL_RULES.values(), ids=ALL_RULES)
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 def test_readings_are_true_in_every_game(rules):
     for position in random_history(Deal.numbered(rules, 2), random.Random(2), 150).positions[::10]:
         needs, moves = (

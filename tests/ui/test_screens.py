@@ -6,8 +6,9 @@ import pytest
 from pygame import Rect
 
 from game.cli.main import run
-from game.games.catalogue import DOUBLE_JANE, ODD_AND_EVEN
+from game.games.catalogue import DOUBLE_JANE, GAMES, ODD_AND_EVEN
 from game.games.deal_lists import level_deals
+from game.games.pages import topics_of
 from game.model.history import Deal, History
 from game.model.moves import DRAW, STOCK, WASTE
 from game.play.session import Session
@@ -44,6 +45,7 @@ def test_a_new_deal_of_a_chosen_level_or_a_strict_one(started):
     started.use("deal")
     assert started.session.history.deal.number in level_deals(ODD_AND_EVEN, "hard")
     started.use("new")
+    assert started.control("level/hard").value
     started.use("strict")
     started.use("deal")
     assert (started.session.history.deal.strict, started.session.game.level) == (True, None)
@@ -129,9 +131,10 @@ def test_reduced_motion_moves_nothing(open_window):
 
 
 def test_a_past_game_can_be_dealt_again_and_reset_asks_first(started):
+    started.session.game.level = "hard"
     started.press("n", "return", "i")
     started.use("again/0")
-    assert started.session.history.deal.number == 9
+    assert (started.session.history.deal.number, started.session.game.level) == (9, "hard")
     for answer, played in (("cancel", 1), ("agree", 0)):
         started.press("i")
         started.use("reset")
@@ -245,12 +248,10 @@ def test_restarting_a_long_game_asks_first(open_window):
     assert window.played == []
 
 
-def test_a_double_click_on_the_chooser_plays_no_card(open_window):
+def test_the_rest_of_a_double_click_does_not_land_on_the_next_screen(open_window):
     window = open_window(rules=ODD_AND_EVEN)
-    window.press("g")
-    tile = window.control("odd-and-even").bounds
-    assert tile.colliderect(window.layout.slots[STOCK].rect)
-    stock = tile.clip(window.layout.slots[STOCK].rect).center
+    window.press("p")
+    stock = window.point(STOCK)
     window.click(stock, times=2)
     assert (window.screen, window.played) == ("Table", [])
     window.wait(1)
@@ -307,3 +308,24 @@ def test_with_no_console_a_bad_file_is_refused_in_the_window(started, monkeypatc
     run(["missing.json"])
     assert started.top.text.startswith("missing.json: ")
     assert started.played == ["draw"]
+
+
+def test_a_computer_that_sleeps_adds_no_more_than_a_moment_to_the_clock(started):
+    started.step(3600)
+    assert started.session.game.seconds < 11
+
+
+def test_the_tabs_and_the_chooser_reach_every_game(open_window):
+    window = open_window(rules=DOUBLE_JANE)
+    for key, rules in GAMES.items():
+        window.press("f1")
+        if f"game/{key}" in [control.id for control in window.controls]:
+            window.use(f"game/{key}")
+        else:
+            window.use("game/more")
+            window.use(f"kin/{key}")
+        assert topics_of(rules)[0].text in window.reads
+        window.press("escape", "g")
+        window.use(key)
+        window.press("d")
+        assert (window.session.rules, window.played[0]) == (rules, "draw")

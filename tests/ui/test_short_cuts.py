@@ -5,14 +5,13 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.games.catalogue import DOUBLE_JANE, ODD_AND_EVEN
+from game.games.catalogue import DOUBLE_JANE, GAMES, ODD_AND_EVEN
 from game.model import choices
 from game.model.history import Deal, History
 from game.model.moves import DRAW, STOCK
 from game.ui.actions import Action
 from game.ui.screen import Do, effects_of
 from game.ui.table.hand import Hand
-from tests.support.kin import ALL_RULES
 from tests.support.positions import sample, shown, table
 from tests.ui.test_pointer import stacked
 
@@ -72,7 +71,7 @@ def test_a_click_on_a_foundation_fetches_its_card_or_says_why_not(open_window):
     assert (window.played, "needs the 3♥" in window.says) == (["r5-f3"], True)
 
 
-@pytest.mark.parametrize("rules", ALL_RULES.values(), ids=list(ALL_RULES))
+@pytest.mark.parametrize("rules", GAMES.values(), ids=list(GAMES))
 def test_drawing_on_stops_at_the_first_card_with_a_place(rules):
     position, longest = Deal.numbered(rules, 3).opening(), 0
     while moves := choices.draws_to_a_play(position):

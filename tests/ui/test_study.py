@@ -7,6 +7,7 @@ from game.model.choices import are_alike
 from game.model.history import Deal, History
 from game.play.lessons import Attempt, is_done, lessons_of
 from game.storage.results import Selection
+from game.ui.screens.chance_graph import chance_at
 from game.words.coaching import say_reason
 from game.words.lesson_texts import text_of
 from tests.support.positions import gone_wrong, sample
@@ -136,3 +137,8 @@ def test_lessons_are_offered_on_the_first_game_and_after_a_loss_but_never_forced
     assert offered == [True, False, True]
     window.use("offer")
     assert window.screen == "Lessons"
+
+
+def test_the_chance_between_two_points_is_on_the_line_between_them():
+    chances = {0: 1.0, 10: 0.5, 30: 0.9}
+    assert [chance_at(chances, at) for at in (0, 5, 20, 31)] == [1, 0.75, pytest.approx(0.7), None]

@@ -4,7 +4,7 @@ import pygame
 import pytest
 from pygame import Rect
 
-from game.games.catalogue import DOUBLE_JANE, ODD_AND_EVEN
+from game.games.catalogue import DOUBLE_JANE, GAMES, ODD_AND_EVEN
 from game.model import choices
 from game.model.cards import code, label, parse_face
 from game.model.history import Deal, History
@@ -17,11 +17,10 @@ from game.ui.screen import Role
 from game.ui.table import piles, places
 from game.ui.table.arrangements import table_layout
 from game.ui.table.marks import Marks
-from tests.support.kin import ALL_RULES
 from tests.support.positions import sample, table
 from tests.ui.test_pointer import stacked
 
-every_game = pytest.mark.parametrize("rules", ALL_RULES.values(), ids=list(ALL_RULES))
+every_game = pytest.mark.parametrize("rules", GAMES.values(), ids=list(GAMES))
 
 
 def laid_out(rules, size=(1366, 768), **settings):

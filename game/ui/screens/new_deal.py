@@ -1,6 +1,7 @@
 """Choose the level of the next deal, and whether it is strict."""
 
 from game.games.deal_lists import LEVELS
+from game.games.pages import promises_of
 from game.model.record import Stage
 from game.play.session import Session
 from game.storage.results import UNGRADED
@@ -14,12 +15,7 @@ from game.ui.widgets.sketch import Box
 from game.words.language import _, later
 from game.words.record import name_level
 
-_PROMISES = {
-    "easy": later("Winnable, and forgiving: simple play often gets there."),
-    "medium": later("Winnable, with some planning."),
-    "hard": later("Winnable, but simple play nearly always fails."),
-    UNGRADED: later("Any deal at all. Nearly every one can be won, but this one may not."),
-}
+_ANY_DEAL = later("Any deal at all, with no promise that it can be won.")
 
 
 class NewDeal(Sheet):
@@ -42,7 +38,7 @@ class NewDeal(Sheet):
         names = {name: name_level(name) for name in (*LEVELS, UNGRADED)}
         choose = None if strict else self._set_level
         form.choice("level", Box(body.x, body.y, body.w, 42), names, level, choose)
-        promise = _(_PROMISES[level])
+        promise = _(promises_of(self._rules).get(level, _ANY_DEAL))
         if strict:
             promise = _("Strict games are random deals, and may not be winnable.")
         form.text(promise, body.x, body.y + 62, SMALL, form.theme.muted, most=body.w)
