@@ -17,11 +17,11 @@ _PLENTY_HELD = 3
 
 
 def habits_for(rules: Rules) -> Sequence[Habit]:
-    """Those that pay, in the order to learn them. The later ones refine the first."""
-    if rules.redeals:
-        return Habit.HOLD_BACK, Habit.MIND_TWINS, Habit.COUNT_MISSING, Habit.BUDGET, Habit.DIG
+    """Those that pay, in the order to learn them. Those after holding back refine it."""
     wing = [Habit.OPEN_THE_WING] if rules.tableau else []
-    return Habit.HOLD_BACK, Habit.COUNT_MISSING, Habit.DIG, *wing
+    twins = [Habit.MIND_TWINS] if rules.decks > 1 else []
+    budget = [Habit.BUDGET] if rules.redeals else []
+    return *wing, Habit.HOLD_BACK, *twins, Habit.COUNT_MISSING, *budget, Habit.DIG
 
 
 def plays_plainly(position: Position, habits: Collection[Enum], dice: Random) -> list[Move]:
