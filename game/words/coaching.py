@@ -26,5 +26,7 @@ def say_reason(reason: Reason) -> str:
 def say_goal(plan: Plan) -> str:
     """What the plan is for and how long it is: `Empty a pile for the K♦: 8 moves`."""
     count = len(plan.hints)
+    if count == 1:
+        return say_reason(plan.goal)
     template = ngettext("{goal}: {n} move", "{goal}: {n} moves", count)
     return template.format(goal=say_reason(plan.goal), n=count)

@@ -27,7 +27,7 @@ def test_hint_gives_the_windows_plan_with_a_reason_for_each_move(printed, game):
     hint = json.loads(printed("hint", "--game", game, "--deal", 1, "--json"))
     plan = advise(Deal.numbered(GAMES[game], 1).opening())
     assert hint["moves"] == list(map(str, plan.moves))
-    assert f": {len(plan.moves)} move" in hint["goal"]
+    assert hint["goal"].endswith(f": {len(plan.moves)} moves") == (len(plan.moves) > 1)
     assert [reason[-1] for reason in hint["reasons"]] == ["."] * len(plan.moves)
     text = printed("hint", "--game", game, "--deal", 1)
     assert all(words in text for words in (hint["goal"], *hint["moves"], *hint["reasons"]))

@@ -109,7 +109,7 @@ def test_wins_most_deals_and_the_playout_agrees(rules):
 
 def test_a_hint_to_hold_says_how_far_the_card_is_from_home():
     plan = advise(sample("coach/odd-and-even-hint-no-why").position)
-    assert say_goal(plan) == "Wait for a better card: 1 move"
+    assert say_goal(plan) == "Wait for a better card"
     assert say_reason(plan.hints[0].reason) == (
         "Draw, and hold the 5♦: playing it pulls in the A♣, which waits for 4 missing cards."
     )

@@ -14,6 +14,7 @@ from game.solver.jane.weights import FITTED, Weights
 
 COACH_PATIENCE = Patience(usual=5, per_waste_card=5, endgame=300)
 ENDGAME_EFFORT = 46_000
+_GLANCE = 5_000  # for each of the many endgames that reshuffles of a stock lead to
 
 
 def to_the_endgame(start: Layout, weights: Weights = FITTED) -> tuple[list[Turn], Layout]:
@@ -24,4 +25,5 @@ def to_the_endgame(start: Layout, weights: Weights = FITTED) -> tuple[list[Turn]
 
 
 def coach_wins(start: Layout) -> bool:
-    return decide(to_the_endgame(start)[1], Effort(ENDGAME_EFFORT))[0] == "winnable"
+    effort = Effort(_GLANCE if start.stock else ENDGAME_EFFORT)
+    return decide(to_the_endgame(start)[1], effort)[0] == "winnable"
