@@ -47,11 +47,6 @@ def code(card: Card) -> str:
     return RANKS[rank_of(card)] + SUITS[suit_of(card)]
 
 
-def label(card: Card) -> str:
-    """As a player reads it: `10♥`."""
-    return RANK_LABELS[rank_of(card)] + SUIT_SIGNS[suit_of(card)]
-
-
 def parse_face(text: object) -> Face:
     face = _FACE_BY_CODE.get(text.strip().upper()) if isinstance(text, str) else None
     if face is None:

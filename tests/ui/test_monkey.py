@@ -5,10 +5,12 @@ import random
 
 import psutil
 import pygame
+from PIL import Image, ImageChops
 
+from game.games.catalogue import GAMES
 from game.model.gamefile import dump
 from game.ui.actions import Action
-from tests.support.positions import GAMES_FOLDER, sample
+from tests.support.positions import GAMES_FOLDER, numbered_win
 
 KEYS = [key for action in Action if action is not Action.QUIT for key in action.keys]
 KEYS += ["left", "right", "up", "down", "tab", "space", "return", "escape", "d"] * 5
@@ -89,14 +91,17 @@ def check_the_picture_settles_to_the_model(window):
         cards = sorted(b"".join(window.position.piles))
         assert cards == list(range(window.position.rules.card_count))
         assert window.cards.board.sprites.resting == window.layout.place(window.position)
-    assert window.pixels() == window.fresh_pixels()
+    size = window.app.window.surface.size
+    shown, fresh = (Image.frombytes("RGB", size, p()) for p in (window.pixels, window.fresh_pixels))
+    assert ImageChops.difference(shown, fresh).getbbox() is None, window.screen
 
 
 def test_the_monkey_breaks_nothing(open_window, thorough, tmp_path, monkeypatch):
     files = [*sorted(GAMES_FOLDER.iterdir()), tmp_path / "missing.json"]
-    for name in ("double-jane-won", "odd-and-even-won"):
-        files.append(tmp_path / f"nearly-{name}.json")
-        files[-1].write_bytes(dump(sample(name, -1)))
+    for key, rules in GAMES.items():
+        won = numbered_win(rules)
+        files.append(tmp_path / f"nearly-won-{key}.json")
+        files[-1].write_bytes(dump(won.up_to(won.cursor - 1)))
     monkeypatch.setattr("game.ui.system.dialogs.choose", lambda request: None)
     random.seed(1)
     window = open_window(size=(1100, 650), tips_seen="")
@@ -113,6 +118,6 @@ def test_the_monkey_breaks_nothing(open_window, thorough, tmp_path, monkeypatch)
     print(
         f"{monkey.events} events; MiB by tenths: {[round(m) for m in memory[:: len(memory) // 10]]}"
     )
-    assert games >= {"double-jane", "odd-and-even"}
+    assert games >= GAMES.keys() if thorough else len(games) >= 3
     assert seen == SCREENS if thorough else len(seen) >= 13
     assert max(memory[len(memory) // 2 :]) < max(memory[: len(memory) // 2]) + 25

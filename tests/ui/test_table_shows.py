@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.games.catalogue import DOUBLE_JANE, GAMES, ODD_AND_EVEN
 from game.model import choices
-from game.model.cards import code, label, parse_face
+from game.model.cards import code, parse_face
 from game.model.history import Deal, History
 from game.model.moves import DRAW, STOCK, WASTE
 from game.storage.settings import Settings
@@ -17,6 +17,7 @@ from game.ui.screen import Role
 from game.ui.table import piles, places
 from game.ui.table.arrangements import table_layout
 from game.ui.table.marks import Marks
+from game.words.names import label
 from tests.support.positions import sample, table
 from tests.ui.test_pointer import stacked
 

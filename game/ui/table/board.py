@@ -28,6 +28,7 @@ _LONGEST_BATCH = 3.5
 class Board:
     def __init__(self, history: History, look: Look, room: Room = whole_window) -> None:
         self._room = room
+        self._has_tip = False
         self.sprites = Sprites()
         self._hidden: Collection[Card] = ()
         self._captions = KeptLayer(lambda: places.captions(self.shown, self.layout, self.look))
@@ -61,7 +62,9 @@ class Board:
 
     def restyle(self, look: Look) -> None:
         self.look = look
-        self.layout = table_layout(self.position.rules, look, self._room(look))
+        self.layout = table_layout(self.position.rules, look, self._room(look)).with_tip(
+            self._has_tip
+        )
         self.sprites.snap(self.layout.place(self.position))
         # Input always meets `position`. The picture may still be on its way there.
         self.shown = self.position
@@ -79,6 +82,7 @@ class Board:
         self.advance(now)
 
     def make_room_for_tip(self, showing: bool, now: float) -> None:
+        self._has_tip = showing
         if (layout := self.layout.with_tip(showing)) is not self.layout:
             self.layout = layout
             self.gather(now)
