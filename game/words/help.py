@@ -7,7 +7,6 @@ from game.solver.answers import Verdict
 from game.words.language import _, ngettext
 from game.words.moves import name_move
 from game.words.names import in_turn, number, percent
-from game.words.review import say_chance
 
 
 def waiting(wish: Wish) -> str:
@@ -37,6 +36,15 @@ def no_hint() -> str:
 def cannot_be_won(rescue_key: str) -> str:
     sentence = _("This cannot be won from here. Rescue ({key}) goes back to where it could.")
     return sentence.format(key=rescue_key)
+
+
+def say_chance(chance: float) -> str:
+    """For when the solver cannot tell."""
+    if not chance:
+        return _("The coach finds no way to win from here.")
+    return _("The coach's chance of winning from here is about {chance}.").format(
+        chance=percent(chance)
+    )
 
 
 def no_win_found(chance: float) -> str:

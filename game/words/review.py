@@ -6,16 +6,7 @@ from game.model.moves import DRAW, REDEAL, Move
 from game.model.position import Position
 from game.solver.review import Mistake
 from game.words.language import _
-from game.words.names import label, number, percent
-
-
-def say_chance(chance: float) -> str:
-    """For when the solver cannot tell."""
-    if not chance:
-        return _("The coach finds no way to win from here.")
-    return _("The coach's chance of winning from here is about {chance}.").format(
-        chance=percent(chance)
-    )
+from game.words.names import label, number
 
 
 def say_verdict(won: bool, mistakes: Sequence[Mistake], cards_to_blame: bool, last: float) -> str:

@@ -165,7 +165,9 @@ class CardScreen(Screen):
 
     def move(self, point: Point) -> Outcome:
         outcome = self.gestures.move(point)
-        return self.take(outcome if self.gestures.dragging else outcome or self.bar.move(point))
+        if outcome is None and not self.gestures.dragging:
+            outcome = self.bar.move(point)
+        return None if outcome is None else self.take(outcome)
 
     def release(self, point: Point, button: int) -> Outcome:
         return self.take([self.gestures.release(point, button), self.bar.release(point, button)])

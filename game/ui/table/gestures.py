@@ -1,6 +1,7 @@
 """The pointer on the cards: a press becomes a click, a drag or a long press."""
 
 import math
+from itertools import chain
 from typing import NamedTuple
 
 import pygame
@@ -203,24 +204,20 @@ class Gestures:
         """The legal pile with most overlap; failing that, the pile that must say why not."""
         held, card = self._hand.held, drag.base.move(self._offset())
         assert held
-        overlaps = {
-            pile: math.prod(card.clip(area).size)
-            for pile, area in card.collidedictall(drag.areas, values=True)
-        }
-        pointed = next((p for p in overlaps if drag.areas[p].collidepoint(self._point)), None)
-        if pointed == held.pile:
+        under = card.collidedictall(drag.areas, values=True)
+        pointed = next((pile for pile, area in under if area.collidepoint(self._point)), None)
+        if pointed == held.pile or not under:
             return pointed
-        touched = sorted((p for p in overlaps if p != held.pile), key=lambda p: -overlaps[p])
-        if pointed and self._board.position.rules.is_foundation(pointed):
+        under.sort(key=lambda item: -math.prod(card.clip(item[1]).size))
+        touched = [pile for pile, _area in under if pile != held.pile]
+        is_foundation = self._board.position.rules.is_foundation
+        if pointed and is_foundation(pointed):
             # Held by its top edge, a card hangs over the piles below the one that is meant.
-            touched.sort(key=lambda pile: not self._board.position.rules.is_foundation(pile))
+            touched.sort(key=lambda pile: not is_foundation(pile))
             if self._hand.landing(pointed):
-                touched = [
-                    pile for pile in touched if self._board.position.rules.is_foundation(pile)
-                ]
-        legal = [pile for pile in touched if pile in held.takers]
-        passed_on = [pile for pile in touched if self._hand.landing(pile)]
-        return next(iter(legal or passed_on or touched), None)
+                touched = list(filter(is_foundation, touched))
+        legal = filter(held.takers.__contains__, touched)
+        return next(chain(legal, filter(self._hand.landing, touched), touched), None)
 
     def _let_go(self) -> None:
         held, board, (dx, dy) = self._hand.held, self._board, self._offset()
