@@ -94,6 +94,8 @@ class Tables:
                 continue
             if ours and ours.id in self._unsaved and ours.stage in AT_STAKE:
                 self._disputes[slot] = Dispute(ours, theirs.game, theirs.version)
+                # Their game may return to a line seen here, which would settle this unasked.
+                held.seen.intersection_update({held.version})
             else:
                 self._slots[slot] = theirs
                 self._disputes.pop(slot, None)

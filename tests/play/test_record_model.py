@@ -172,8 +172,8 @@ class World:
             self.windows[self.windows.index(window)] = self.launch()
 
     def wind_up(self):
-        self.disk.heal()
         for window in self.windows * 4:
+            self.do_heal(window)
             window.sync()
             self.do_answer(window)
         for window in self.windows:
@@ -216,7 +216,8 @@ def check(world):
 
 def test_no_move_vanishes_unasked_and_each_game_counts_once(home, disk, thorough):
     seen = Counter()
-    for seed in range(600 if thorough else 30):
+    # In seed 548, a disputed game returns to a line that the other window has seen.
+    for seed in range(600) if thorough else [*range(30), 548]:
         disk.heal()
         disk._path = (folder := home / str(seed)) / disk._path.name
         world = World(folder, disk, seed)
