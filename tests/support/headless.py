@@ -101,11 +101,16 @@ class Headless(Player):
         self.step(seconds)
         self.step()
 
+    @property
+    def table_is_hidden(self):
+        """Also by a screen that lies under a dialog. Hidden cards wait to move."""
+        return any(screen.hides_table for screen in self.app.director.screens)
+
     def settle(self):
         self.step(0)
         while self.session.has_game and not self.cards.board.settled:
             self.step(0.2)
-            if self.top.hides_table and self.top is not self.cards:
+            if self.table_is_hidden:
                 break
         self.wait(0.3)
 

@@ -87,7 +87,7 @@ def check_the_picture_settles_to_the_model(window):
     window.wait(6)
     window.until(lambda: window.screen != "Review" or window.top.inquest.review.done)
     window.settle()
-    if window.session.has_game and (window.top is window.cards or not window.top.hides_table):
+    if window.session.has_game and not window.table_is_hidden:
         cards = sorted(b"".join(window.position.piles))
         assert cards == list(range(window.position.rules.card_count))
         assert window.cards.board.sprites.resting == window.layout.place(window.position)
