@@ -66,7 +66,7 @@ class Director:
             self._catch_up()
             self._apply(effect)
         self._catch_up()
-        for screen in (self.table, *self.screens[-1:]):
+        for screen in dict.fromkeys((self.table, self._hider(), *self.screens[-1:])):
             if screen:
                 screen.refresh()
 
