@@ -204,6 +204,10 @@ class Session:
         return self._tables.unsaved
 
     @property
+    def is_saved(self) -> bool:
+        return not self._tables.unsaved
+
+    @property
     def is_overtaken(self) -> bool:
         """A save has met another window's, so it is time to `sync`."""
         return self._tables.overtaken

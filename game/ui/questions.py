@@ -42,18 +42,29 @@ def go_to_mark(view: View, session: Session) -> Outcome:
     return confirm(view, _("Go back to the mark?"), words.other_line(lost), _("Go back"), go_back)
 
 
-def before_quitting(view: View, unsaved: Sequence[SavedGame], trouble: Trouble | None) -> Outcome:
+class BeforeQuitting(Message):
+    """It lapses if saving resumes."""
+
+    def __init__(self, view: View, session: Session, text: str, answers: Sequence[Button]) -> None:
+        super().__init__(view, _("Your game is not saved"), text, answers)
+        self._session = session
+
+    def update(self) -> Outcome:
+        return [Signal.CLOSE, Say(_("Your game is saved."))] if self._session.is_saved else None
+
+
+def before_quitting(view: View, session: Session, unsaved: Sequence[SavedGame]) -> Outcome:
     """Offers a game file for each game in turn."""
     if not unsaved:
         return Signal.QUIT_NOW
     game, *others = unsaved
-    save = SaveFile(game.history, lambda path: before_quitting(view, others, trouble))
+    save = SaveFile(game.history, lambda path: before_quitting(view, session, others))
     answers = (
         Button("quit", _("Quit anyway"), Signal.QUIT_NOW),
         Button("save", Action.SAVE.label, save),
     )
-    text = words.unsaved(game, len(others), trouble)
-    return Open(Message(view, _("Your game is not saved"), text, answers, main="primary"))
+    text = words.unsaved(game, len(others), session.failure)
+    return Open(BeforeQuitting(view, session, text, answers))
 
 
 class AboutDispute(Message):

@@ -15,6 +15,7 @@ from game.storage.settings import Settings
 from game.ui.system import sdl, window
 from game.ui.system.video import start_video
 from game.ui.system.window import Window, fitted
+from tests.support.headless import SCREEN_KEYS
 
 
 @pytest.fixture
@@ -156,7 +157,7 @@ def test_it_runs_at_any_size(open_window, rules, size):
     assert game.app.window.surface.size == size
     game.press(*"ddddd")
     game.drag(WASTE, "f1")
-    for key in ("n", "g", "w", "p", "t", "i", "o", "f1", "f2", "f10", "ctrl+g"):
+    for key in SCREEN_KEYS:
         game.press(key)
         game.settle()
         assert game.screen != "Table"

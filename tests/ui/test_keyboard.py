@@ -4,6 +4,7 @@ from game.games.catalogue import DOUBLE_JANE
 from game.model.history import Deal, History
 from game.model.moves import STOCK
 from game.ui.actions import Action
+from tests.support.headless import SCREEN_KEYS
 from tests.support.positions import sample
 
 
@@ -60,12 +61,10 @@ def test_a_key_held_down_acts_once(open_window):
     assert window.screen == "Pause"
 
 
-@pytest.mark.parametrize(
-    "key", ["n", "g", "f10", "shift+h", "t", "ctrl+g", "i", "o", "f1", "f2", "p"]
-)
+@pytest.mark.parametrize("key", SCREEN_KEYS)
 def test_tab_reaches_every_control_and_escape_leaves(open_window, key):
     window = open_window(rules=DOUBLE_JANE)
-    window.press(key)
+    window.press("d", "d", key)
     state, reached = window.top.state, set()
     for _ in window.controls:
         window.press("tab")

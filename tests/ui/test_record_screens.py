@@ -237,3 +237,22 @@ def test_longsuits_finish_of_a_game_that_was_won_before_is_not_called_a_win(wind
     window.session.play_batch(WON.moves[1:], DEMONSTRATION)
     window.settle()
     assert window.reads.startswith("Every card is home")
+
+
+def test_the_question_about_quitting_goes_when_saving_resumes(disk, window):
+    disk.fill()
+    window.press("d", "escape", "ctrl+q")
+    window.wait(3)
+    assert "Your game is not saved" in window.reads
+    disk.heal()
+    window.until(lambda: window.screen == "Table")
+    assert (window.says, window.director.running) == ("Your game is saved.", True)
+
+
+def test_a_sheet_under_a_question_is_kept_up_to_date(window):
+    window.press("d", "n", "return", "d", "i", "tab")
+    window.top.state.focus = "again/0"
+    window.press("return")
+    assert "Leave the game in progress?" in window.reads
+    window.click((1, 1))  # the pointer takes over, so the focus ring goes
+    assert window.pixels() == window.fresh_pixels()

@@ -16,6 +16,7 @@ from game.storage.database import Database
 from game.storage.results import Selection
 from game.ui.screen import Signal
 from game.ui.system import sdl
+from tests.support.headless import BARE_TABLE, SCREEN_KEYS
 from tests.support.positions import sample, sample_path
 
 
@@ -201,22 +202,7 @@ def test_trouble_with_saved_data_is_shown(open_window, home):
 @pytest.mark.parametrize("large_text", [False, True])
 def test_every_control_is_inside_the_window_and_clear_of_the_others(open_window, size, large_text):
     window = open_window(sample("odd-and-even-won", 60), size=size, large_text=large_text)
-    for key in (
-        "z",
-        "n",
-        "g",
-        "f10",
-        "shift+h",
-        "t",
-        "ctrl+g",
-        "i",
-        "o",
-        "f1",
-        "f2",
-        "p",
-        "w",
-        "l",
-    ):
+    for key in (BARE_TABLE, *SCREEN_KEYS):
         window.press(key)
         rects = [control.bounds.inflate(-2, -2) for control in window.controls]
         assert all(Rect((0, 0), size).contains(rect) for rect in rects)

@@ -12,6 +12,7 @@ from game.model.moves import DRAW, STOCK
 from game.ui.actions import Action
 from game.ui.screen import Do, effects_of
 from game.ui.table.hand import Hand
+from tests.support.headless import BARE_TABLE, SCREEN_KEYS
 from tests.support.positions import sample, shown, table
 from tests.ui.test_pointer import stacked
 
@@ -148,22 +149,7 @@ def test_after_a_touch_every_control_is_44_points_and_has_them_to_itself(open_wi
             if min(one.bounds.clip(other.bounds).size) > 2:
                 faults.append((name, one.id, other.id))
 
-    for key in (
-        "z",
-        "n",
-        "g",
-        "f10",
-        "shift+h",
-        "t",
-        "ctrl+g",
-        "i",
-        "o",
-        "f1",
-        "f2",
-        "p",
-        "w",
-        "l",
-    ):
+    for key in (BARE_TABLE, *SCREEN_KEYS):
         window.press(key)
         measure(key)
         for page in [c.id for c in window.controls if c.id.startswith("page/")][1:]:

@@ -3,12 +3,11 @@
 import pytest
 
 from game.ui.screen import Role
+from tests.support.headless import BARE_TABLE, SCREEN_KEYS
 from tests.support.positions import sample
 
 
-@pytest.mark.parametrize(
-    "key", ["z", "n", "g", "f10", "shift+h", "t", "ctrl+g", "i", "o", "f1", "f2", "p", "w", "l"]
-)
+@pytest.mark.parametrize("key", (BARE_TABLE, *SCREEN_KEYS))
 def test_every_widget_has_its_own_id_a_label_and_bounds_in_the_window(open_window, key):
     window = open_window(sample("odd-and-even-won", 60))
     window.press(key)
