@@ -2,6 +2,7 @@
 
 import math
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -67,7 +68,7 @@ def placed(
 def measure(words: str, style: Type) -> int:
     face, fineness = _font(_for(words, style)), _fineness(style)
     return sum(
-        _sign_width(style) if piece in SUIT_SIGNS else math.ceil(face.size(piece)[0] / fineness)
+        _sign_width(style) if piece in SUIT_SIGNS else math.ceil(_width(face, piece) / fineness)
         for piece in _pieces(words, style)
     )
 
@@ -111,12 +112,24 @@ def _pieces(words: str, style: Type) -> list[str]:
 
 
 def _font(style: Type) -> pygame.font.Font:
-    return font(int(style.size) * _fineness(style), style.weight, style.cyrillic)
+    return font(_drawn_size(style), style.weight, style.cyrillic)
 
 
-def _fineness(style: Type) -> int:
-    """Small text is drawn large and reduced, since whole-pixel hinting spaces it unevenly."""
-    return 3 if style.size < 22 else 2 if style.size < 30 else 1
+def _drawn_size(style: Type) -> int:
+    """Small text is drawn large and reduced, since whole-pixel hinting spaces it unevenly.
+
+    With only two such sizes, a resized window finds its glyphs ready.
+    """
+    return 48 if style.size < 22 else 64 if style.size < 36 else int(style.size)
+
+
+def _fineness(style: Type) -> float:
+    return _drawn_size(style) / max(1, int(style.size))
+
+
+@lru_cache(maxsize=256)
+def _width(face: pygame.font.Font, words: str) -> int:
+    return face.size(words)[0]
 
 
 def _ascent(style: Type) -> int:
@@ -129,10 +142,10 @@ def _letters(words: str, style: Type, colour: Colour) -> Surface:
     if fineness == 1:
         return large
     size = math.ceil(large.width / fineness), round(style.size * _LINE_HEIGHT)
-    padded = Surface((size[0] * fineness, size[1] * fineness), pygame.SRCALPHA)
+    padded = Surface([round(side * fineness) for side in size], pygame.SRCALPHA)
     padded.fill((*colour, 0))
     # The baseline lands on a whole pixel, which keeps the letters sharp.
-    padded.blit(large, (0, _ascent(style) * fineness - face.get_ascent()))
+    padded.blit(large, (0, round(_ascent(style) * fineness) - face.get_ascent()))
     return pygame.transform.smoothscale(padded, size)
 
 
