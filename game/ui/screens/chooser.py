@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.games.catalogue import GAMES, families
 from game.games.pages import blurb_of
@@ -15,7 +15,7 @@ from game.play.session import Session
 from game.storage.results import Selection
 from game.storage.saves import SavedGame
 from game.ui.actions import Action
-from game.ui.canvas import Point
+from game.ui.canvas import Point, Size
 from game.ui.key_names import key_label
 from game.ui.look import Look
 from game.ui.paint.cache import cached
@@ -47,6 +47,7 @@ class Chooser(Panel):
         super().__init__(view, next(others).key)
         self._session, self._wake = session, wake
         self._tallies = {r: session.archive.tally(Selection(r)) for r in GAMES.values()}
+        self._pictures: dict[Rules, tuple[object, Surface]] = {}  # each after what it shows
 
     @property
     def _size(self) -> tuple[float, float]:
@@ -135,7 +136,11 @@ class Chooser(Panel):
         game = self._session.saved(rules)
         is_live = game and not game.history.position.won
         position = game.history.position if game and is_live else Deal.numbered(rules, 7).opening()
-        _paint_table(form, position, view)
+        size = form.rect(view).size
+        key = position, size, form.look
+        if rules not in self._pictures or self._pictures[rules][0] != key:
+            self._pictures[rules] = key, _small_table(form, position, size)
+        form.picture(self._pictures[rules][1], view.x, view.y)
 
     def _progress(self, rules: Rules, in_full: bool) -> str:
         if game := self._under_way(rules):
@@ -181,16 +186,18 @@ def _parts(box: Box, count: int, gap: float) -> list[Box]:
     return [Box(box.x + place * pitch, box.y, pitch - gap, box.h) for place in range(count)]
 
 
-def _paint_table(form: Form, position: Position, view: Box) -> None:
-    """The real table, small."""
-    look = form.look
-    form.picture(swatch(form.rect(view).size, look.theme, look.px(8)), view.x, view.y)
-    layout = _layout(position.rules, tuple(form.rect(view.inflate(-8, -14))), look)
+def _small_table(form: Form, position: Position, size: Size) -> Surface:
+    look, items = form.look, []
+    cloth, layout = swatch(size, look.theme, look.px(8)), _layout(position.rules, size, look)
     for item in piles.resting(layout.place(position).items(), position, layout, look):
         form.check_time()
-        form.items.append(item)
+        items.append(item)
+    picture = cloth.copy()
+    picture.fblits(items)
+    return picture
 
 
 @cached(len(GAMES))
-def _layout(rules: Rules, area: tuple[int, ...], look: Look) -> Layout:
-    return layout_in(rules, Rect(area), look._replace(scale=look.scale * 0.25))
+def _layout(rules: Rules, size: Size, look: Look) -> Layout:
+    area = Rect((0, 0), size).inflate(-look.px(8), -look.px(14))
+    return layout_in(rules, area, look._replace(scale=look.scale * 0.25))
