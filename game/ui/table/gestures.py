@@ -34,6 +34,7 @@ class _Drag(NamedTuple):
     picture: Item
     base: Rect  # the lowest card, where it lay
     areas: dict[str, Rect]
+    landings: list[Rect]  # those in which a drop would make a move
 
 
 class Gestures:
@@ -88,7 +89,9 @@ class Gestures:
             if not self._drag and strayed(press.point, point, slack):
                 outcome = self._lift(press)
         if self._drag:
-            self.aimed_at = self._aim(self._drag)
+            # Until the drop, a pile that would refuse the cards makes no difference.
+            is_near = self._drag.base.move(self._offset()).collidelist(self._drag.landings) >= 0
+            self.aimed_at = self._aim(self._drag) if is_near else None
         elif self.peek:
             self.peek = self._hit(point) or self.peek
         else:
@@ -104,7 +107,7 @@ class Gestures:
             return None
         inside = Rect((0, 0), self._view.look.size).collidepoint(point)
         outcome = self.move(point) if inside else None
-        press, target = self._press, self.aimed_at
+        press, target = self._press, self._aim(self._drag) if self._drag else None
         if press and press.may_click and inside and self._hit(point):
             self.cancel()
             return self._click(press)
@@ -197,7 +200,8 @@ class Gestures:
         layout, position = board.layout, board.position
         run = layout.top_cards(position, press.pile, press.depth)
         areas = {name: layout.area(position, name) for name in position.rules.piles}
-        self._drag = _Drag(piles.lifted(run, layout, board.look), run[0][1].rect, areas)
+        landings = [area for name, area in areas.items() if self._hand.landing(name)]
+        self._drag = _Drag(piles.lifted(run, layout, board.look), run[0][1].rect, areas, landings)
         return outcome
 
     def _aim(self, drag: _Drag) -> str | None:
