@@ -9,8 +9,6 @@ from game.model.position import Position
 
 Verdict = Literal["winnable", "lost", "unknown"]
 
-DEFAULT_SECONDS = 5
-
 
 class Solution(NamedTuple):
     verdict: Verdict

@@ -7,6 +7,7 @@ The worker sends (ticket, answer) pairs, and None as a sign of life.
 WORKER_FLAG = "--solver-worker"
 HEARTBEAT_SECONDS = 0.5
 IDLE_SECONDS = 20
+DEFAULT_SECONDS = 5  # of CPU time, for a search
 
 
 class SolverError(RuntimeError):

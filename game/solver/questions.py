@@ -5,8 +5,9 @@ from typing import NamedTuple, Protocol, TypeVar
 from game.model.choices import replay
 from game.model.moves import Move
 from game.model.position import Position
-from game.solver.answers import DEFAULT_SECONDS, Hint, Outcome, Plan, Solution, Turn
+from game.solver.answers import Hint, Outcome, Plan, Solution, Turn
 from game.solver.effort import Stop
+from game.solver.protocol import DEFAULT_SECONDS
 
 Answer = TypeVar("Answer", covariant=True)
 

@@ -8,8 +8,9 @@ from game.model.choices import replay
 from game.model.moves import Move
 from game.model.position import Position
 from game.model.refusals import IllegalMoveError
-from game.solver.answers import DEFAULT_SECONDS, Solution
+from game.solver.answers import Solution
 from game.solver.effort import Effort, Stop, never
+from game.solver.protocol import DEFAULT_SECONDS
 from game.solver.strategies import strategy_for
 
 

@@ -13,6 +13,7 @@ from game.games.catalogue import GAMES
 from game.model.moves import STOCK, WASTE
 from game.storage.settings import Settings
 from game.ui.system import sdl, window
+from game.ui.system.frame import Frame
 from game.ui.system.video import start_video
 from game.ui.system.window import Window, fitted
 from tests.support.headless import SCREEN_KEYS
@@ -177,3 +178,21 @@ def test_the_launch_leaves_pygame_whole():
         assert pygame.system.get_total_ram() > 0"""
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=False)
     assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
+
+
+def test_the_first_frame_has_the_size_that_the_window_manager_chose(monkeypatch):
+    shown = []
+
+    class Tiled(Frame):
+        def __init__(self, native):
+            super().__init__(native)
+            shown.append(native)
+
+    start_video()
+    monkeypatch.setitem(window.FRAMES, "dummy", Tiled)
+    # SDL learns of it only with the first events.
+    monkeypatch.setattr(sdl, "pump", lambda: setattr(shown[0], "size", (820, 500)))
+    opened = Window(Settings(), lambda: None)
+    size = opened.surface.size
+    opened.native.destroy()
+    assert size == (820, 500)

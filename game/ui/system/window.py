@@ -74,6 +74,7 @@ class Window:
             sdl.ExposureWatch(self._exposed) if kind.blocks_while_resizing else nullcontext()
         )
         self._hand = False
+        sdl.pump()  # a window manager may have chosen another size, and the first frame must fit it
         self._measure()
 
     @property
