@@ -14,7 +14,7 @@ from game.solver.odd_and_even.lines import real_moves
 from game.solver.odd_and_even.needs import can_turn
 from game.solver.odd_and_even.outlook import Outlook
 from game.solver.odd_and_even.reasons import explained
-from game.solver.odd_and_even.solving import search
+from game.solver.odd_and_even.solving import decide, finds_a_win
 from game.solver.odd_and_even.weights import weights_for
 from game.solver.odd_and_even.wing import prompt_wing_moves
 from game.solver.unseen import stock_is_unseen, without_secrets
@@ -47,9 +47,9 @@ def _sound_lines(position: Position) -> Iterator[Line]:
     best = max((worth for worth, _ in choices), default=0.0)
     liked = [steps for worth, steps in choices if worth >= best - _AS_GOOD]
     forced = len(choices) == 1 and not layout.wing and len(position.legal_moves()) == 1
-    win = () if stock_is_unseen(position) or forced else search(position, Effort(POSITIONS)).moves
-    if win:
-        yield from _winning(position, list(win), _lines(position, layout, (s for _, s in choices)))
+    win = () if stock_is_unseen(position) or forced else decide(position, Effort(POSITIONS))[1]
+    if errand := _first_errand(position, win):
+        yield from _winning(position, errand, _lines(position, layout, (s for _, s in choices)))
     elif liked:
         yield from _lines(position, layout, liked)
     else:
@@ -81,17 +81,15 @@ def _lines(position: Position, layout: Layout, choices: Iterable[list[Step]]) ->
             yield line
 
 
-def _winning(position: Position, win: Line, lines: Iterator[Line]) -> Iterator[Line]:
+def _winning(position: Position, winning: Line, lines: Iterator[Line]) -> Iterator[Line]:
     """Judgement is easier to learn from than the search, so it goes first if it also wins."""
 
     def still_wins(line: Line) -> bool:
-        if win[: len(line)] == line:
-            return True
-        return search(replay(position, line), Effort(_SECOND_LOOK)).verdict == "winnable"
+        return winning[: len(line)] == line or finds_a_win(replay(position, line), _SECOND_LOOK)
 
     if (favourite := next(lines, None)) and still_wins(favourite):
         yield favourite
-    yield _first_errand(position, win)
+    yield winning
     yield from filter(still_wins, lines)
 
 

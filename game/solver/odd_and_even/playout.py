@@ -11,7 +11,7 @@ from game.solver.odd_and_even.last_pass import GaveUpError, LastPass
 from game.solver.odd_and_even.layout import Layout, Step, likeliest_layout, takes
 from game.solver.odd_and_even.lines import real_moves
 from game.solver.odd_and_even.outlook import Outlook
-from game.solver.odd_and_even.solving import search
+from game.solver.odd_and_even.solving import finds_a_win
 from game.solver.odd_and_even.weights import Weights
 from game.solver.odd_and_even.wing import prompt_wing_moves
 from game.solver.unseen import stock_is_unseen
@@ -35,7 +35,7 @@ def coach_wins(position: Position, weights: Weights) -> bool:
         if not layout.wing:
             return _ends_well(layout, outlook, left, bool(position.redeals_left))
         position = replay(position, real_moves(position, layout, steps))
-    return search(position, Effort(POSITIONS)).verdict == "winnable"
+    return finds_a_win(position, POSITIONS)
 
 
 def _play_on(layout: Layout, outlook: Outlook) -> tuple[list[Step], int]:

@@ -1,9 +1,11 @@
 """The search from any position: a beam through the first pass, then the last pass exactly."""
 
+from collections.abc import Iterable
 from itertools import chain, islice
 
+from game.model.moves import Move
 from game.model.position import Position
-from game.solver.answers import Solution
+from game.solver.answers import Solution, Verdict
 from game.solver.effort import Effort, OutOfEffortError
 from game.solver.odd_and_even.first_pass import endings, stray_endings
 from game.solver.odd_and_even.last_pass import GaveUpError, LastPass
@@ -19,13 +21,23 @@ _FIRST_PATIENCE = 500
 
 
 def search(position: Position, effort: Effort) -> Solution:
+    verdict, moves = decide(position, effort)
+    return Solution(verdict, tuple(moves))
+
+
+def decide(position: Position, effort: Effort) -> tuple[Verdict, Iterable[Move]]:
+    """The moves are worked out only as they are read, since that can outlast the search."""
     try:
-        return (strict_search if position.strict else _free_search)(position, effort)
+        return strict_search(position, effort) if position.strict else _free(position, effort)
     except OutOfEffortError:
-        return Solution("unknown")
+        return "unknown", ()
 
 
-def _free_search(position: Position, effort: Effort) -> Solution:
+def finds_a_win(position: Position, positions: int) -> bool:
+    return decide(position, Effort(positions))[0] == "winnable"
+
+
+def _free(position: Position, effort: Effort) -> tuple[Verdict, Iterable[Move]]:
     """Try more layouts and try them harder, until one is won or every one is proved lost."""
     untried = layouts(position, effort)
     undecided: list[tuple[Layout, set[int]]] = []
@@ -44,9 +56,9 @@ def _free_search(position: Position, effort: Effort) -> Solution:
                 undecided.append((layout, lost_endings))
                 continue
             if steps is not None:
-                return Solution("winnable", tuple(real_moves(position, layout, steps)))
+                return "winnable", real_moves(position, layout, steps)
         zeal *= 3
-    return Solution("lost")
+    return "lost", ()
 
 
 def _patience(zeal: int, rank: int) -> int:
