@@ -13,10 +13,13 @@ from game.model.history import Deal, History
 from game.play.lessons import lessons_of
 from game.storage.saves import SavedGame
 from game.ui.actions import Action
+from game.ui.canvas import Layer
 from game.ui.fonts import font, needs_cyrillic
 from game.ui.screen import Begin, Do, Open, Signal
 from game.ui.screens.lesson import LessonScreen
 from game.ui.system.video import start_video
+from game.ui.table.arrangements import table_layout
+from game.ui.table.places import captions
 from game.ui.widgets.form import Form
 from game.words.foreign import printable
 from game.words.language import LANGUAGES, LOCALES, preferred
@@ -208,3 +211,16 @@ def test_nothing_is_clipped_on_any_screen(open_window, monkeypatch, disk, code):
         inspector.look()
         window.press(key)
     assert sorted(inspector.faults) == []
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("left_handed", [False, True])
+def test_the_captions_of_small_cards_keep_apart(open_window, code, left_handed):
+    settings = {"large_text": True, "language": code, "left_handed": left_handed}
+    look = open_window(size=(1024, 600), **settings).app.view.look
+    for rules in GAMES.values():
+        position = numbered_win(rules).positions[40]
+        layout = table_layout(rules, look, Rect(0, 0, 660, 600))  # as beside a review's panel
+        stock, waste, *_ = Layer(captions(position, layout, look)).rects
+        assert not stock.colliderect(waste), rules.key
+        assert min(stock.left, waste.left) >= 0 and max(stock.right, waste.right) <= 660

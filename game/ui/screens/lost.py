@@ -6,13 +6,13 @@ from game.ui.screens.ending import Ending
 from game.ui.view import View
 from game.ui.widgets.form import Form
 from game.ui.widgets.sketch import Box
-from game.words.language import _
+from game.words.language import _, pgettext
 
 
 class Lost(Ending):
     def __init__(self, view: View, session: Session) -> None:
         offers = {
-            Action.UNDO: _("Undo"),
+            Action.UNDO: pgettext("not Cancel: take back the last move", "Undo"),
             Action.RESTART: _("Restart"),
             Action.LESSONS: _("Lessons"),
             Action.REVIEW: _("Review"),

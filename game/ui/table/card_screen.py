@@ -83,10 +83,10 @@ class CardScreen(Screen):
         return line
 
     def build_words(self, form: Form) -> None:
-        paint_status(form, self.board.layout, self.shown_line())
+        paint_status(form, self.board, self.shown_line())
 
     def watched_by_words(self) -> object:
-        return self.shown_line(), self.board.layout
+        return self.shown_line(), self.board.layout, self.board.position
 
     def show(self, line: Line, seconds: float = NEVER) -> None:
         self.line, self._line_until = line, self.view.now + seconds

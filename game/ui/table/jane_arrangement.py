@@ -51,7 +51,7 @@ def _wide(rules: Rules, area: Rect) -> Arrangement:
         floor = stock.top - round(2 * gap) if n < _OVER_THE_STOCK else area.bottom
         slots[pile] = Slot(card_at(left + n * pitch, top, width), floor)
     tips = Rect(left + 4.3 * pitch, stock.y, min(6.4 * pitch, span - 4.3 * pitch), stock.h - gap)
-    return Arrangement(slots, (STOCK, WASTE), tips, (), round(left + span))
+    return Arrangement(slots, (), tips, (), round(left + span))
 
 
 def _tall(rules: Rules, area: Rect, look: Look, tiers: int) -> Arrangement:
@@ -86,7 +86,7 @@ def _tall(rules: Rules, area: Rect, look: Look, tiers: int) -> Arrangement:
             slots[pile] = Slot(card_at(left + n * pitch, y, width), floor)
         y = floor + gap
     tips = Rect(left + span / 2, stock.y, span / 2, stock.h)
-    return Arrangement(slots, (STOCK, WASTE), tips, (), round(left + span), roomy=True)
+    return Arrangement(slots, (), tips, (), round(left + span), roomy=True)
 
 
 def _foundations(

@@ -33,7 +33,7 @@ class Arrangement(NamedTuple):
     """What a game says about its table."""
 
     slots: dict[str, Slot]
-    captioned: tuple[str, ...]  # piles with a line of text beneath
+    tabbed: tuple[str, ...]  # foundations that show the card which they need
     tip_area: Rect
     trays: tuple[Rect, ...]  # hollows in the cloth that set piles apart
     reach: int  # how far to the right the waste may fan out
@@ -60,7 +60,7 @@ class Layout:
     """The waste's top card lies by the stock, and those beneath it fan away, showing an edge."""
 
     def __init__(self, rules: Rules, arrangement: Arrangement, area: Rect, look: Look) -> None:
-        self.slots, self.captioned, self.tip_area, self.trays, reach, roomy = arrangement
+        self.slots, self.tabbed, self.tip_area, self.trays, reach, roomy = arrangement
         self._small = look.px(_SMALL_CARD)
         compact = roomy and self.slots[STOCK].rect.w < self._small
         self.rules, self.style = rules, look.deck._replace(roomy=roomy, compact=compact)

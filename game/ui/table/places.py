@@ -59,13 +59,11 @@ def trays(layout: Layout, look: Look) -> list[Item]:
 
 
 def captions(position: Position, layout: Layout, look: Look) -> list[Item]:
-    items = []
-    for pile in layout.captioned:
-        if not position.rules.is_foundation(pile):
-            middle, words = caption_rect(layout, pile, look).center, caption(position, pile)
-            items.append(
-                placed(words, SMALL.scaled(look.scale), look.theme.on_felt, middle, CENTRE)
-            )
+    style, ink = SMALL.scaled(look.scale), look.theme.on_felt
+    items = [
+        placed(caption(position, pile), style, ink, rect.center, CENTRE)
+        for pile, rect in caption_rects(position, layout, look).items()
+    ]
     shown, waste = layout.edges_shown(position), layout.slots[WASTE].rect
     if (unseen := len(position.waste) - 1 - shown) > 0 and shown > 1:
         reach, y = (
@@ -73,19 +71,30 @@ def captions(position: Position, layout: Layout, look: Look) -> list[Item]:
             waste.bottom - edge_height(waste.w, layout.edge) - look.px(12),
         )
         end, align = (waste.left - reach, LEFT) if layout.mirrored else (waste.right + reach, RIGHT)
-        style = SMALL.scaled(look.scale)
-        items.append(placed(f"+{unseen}", style, look.theme.on_felt, (end, y), align))
+        items.append(placed(f"+{unseen}", style, ink, (end, y), align))
     return items
 
 
 def tabs(position: Position, layout: Layout, look: Look) -> list[Item]:
-    foundations = filter(position.rules.is_foundation, layout.captioned)
-    return [item for pile in foundations for item in _need(position, pile, layout, look)]
+    return [item for pile in layout.tabbed for item in _need(position, pile, layout, look)]
 
 
-def caption_rect(layout: Layout, pile: str, look: Look) -> Rect:
-    card = layout.slots[pile].rect
-    return Rect(card.x, card.bottom + look.px(2), card.w, look.px(CAPTION_HEIGHT - 4))
+def caption_rects(position: Position, layout: Layout, look: Look) -> dict[str, Rect]:
+    """Under the stock and the waste. Where the cards are small, the waste's gives way."""
+
+    def under(pile: str) -> Rect:
+        card, words = layout.slots[pile].rect, caption(position, pile)
+        width = max(card.w, measure(words, SMALL.scaled(look.scale)) + look.px(12))
+        rect = Rect(0, card.bottom + look.px(2), width, look.px(CAPTION_HEIGHT - 4))
+        return rect.move_to(centerx=card.centerx)
+
+    stock, waste = under(STOCK), under(WASTE)
+    stock.x = stock.clamp(layout.bounds).x
+    if layout.mirrored:
+        waste.right = min(waste.right, stock.left)
+    else:
+        waste.left = max(waste.left, stock.right)
+    return {STOCK: stock, WASTE: waste}
 
 
 def _need(position: Position, pile: str, layout: Layout, look: Look) -> list[Item]:

@@ -55,8 +55,7 @@ def arrange(rules: Rules, area: Rect, look: Look) -> Arrangement:
     first, *others = (slots[pile].rect for pile in rules.foundations)
     tray = first.unionall(others).inflate(min(spacing.across * 2, look.px(24)), spacing.down)
     tray.h += look.px(_TAB - 2)
-    captioned = (*rules.foundations, STOCK, WASTE)
-    return Arrangement(slots, captioned, tips.move_to(right=reach), (tray,), reach)
+    return Arrangement(slots, rules.foundations, tips.move_to(right=reach), (tray,), reach)
 
 
 def _most(least: int, most: int, fits: Callable[[int], bool]) -> int:

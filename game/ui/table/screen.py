@@ -94,7 +94,7 @@ class Table(CardScreen):
         return self._toolbar.watched(), self._tip(), self.board.layout
 
     def build_words(self, form: Form) -> None:
-        paint_status(form, self.board.layout, self.shown_line(), self.coaching.outlook())
+        paint_status(form, self.board, self.shown_line(), self.coaching.outlook())
 
     def watched_by_words(self) -> object:
         return super().watched_by_words(), self.coaching.outlook()

@@ -3,11 +3,13 @@
 from typing import NamedTuple
 
 from game.model.cards import Card
-from game.model.moves import STOCK, WASTE, Move
+from game.model.moves import WASTE, Move
 from game.ui.paint.text import BODY, CAPTION, SMALL
 from game.ui.screen import Outcome, Role, Widget
 from game.ui.table.arrangements import STATUS_HEIGHT
+from game.ui.table.board import Board
 from game.ui.table.layout import Layout
+from game.ui.table.places import caption_rects
 from game.ui.widgets.form import Button, Form
 from game.ui.widgets.sketch import LEADING, Box
 from game.words.language import _
@@ -22,14 +24,14 @@ class Line(NamedTuple):
     pace: int = 0  # above 0, dots stand in for the icon, and this says which is lit
 
 
-def paint_status(form: Form, layout: Layout, line: Line, outlook: Line | None = None) -> None:
-    look, theme = form.look, form.theme
+def paint_status(form: Form, board: Board, line: Line, outlook: Line | None = None) -> None:
+    look, theme, layout = form.look, form.theme, board.layout
     width, height = layout.bounds.w / look.scale, layout.bounds.bottom / look.scale + STATUS_HEIGHT
     middle = height - STATUS_HEIGHT / 2 - 2
     free = Box(14, 0, width - 28, 1)
-    captions = layout.slots[STOCK].rect.union(layout.slots[WASTE].rect)
-    if captions.bottom > look.px(height - 1.5 * STATUS_HEIGHT):
+    if layout.slots[WASTE].rect.bottom > look.px(height - 1.5 * STATUS_HEIGHT):
         # The stock's captions share this line, so keep clear of them.
+        captions = caption_rects(board.position, layout, look)[WASTE]
         edge = (captions.right if not layout.mirrored else captions.left) / look.scale
         free = (
             Box(edge + 14, 0, free.right - edge - 14, 1)

@@ -5,7 +5,7 @@ from game.model.position import Position
 from game.ui.actions import Action
 from game.ui.table.bar import action_area
 from game.ui.table.layout import Layout
-from game.ui.table.places import caption_rect
+from game.ui.table.places import caption_rects
 from game.ui.widgets.form import Form
 from game.ui.widgets.sketch import Box
 
@@ -24,7 +24,7 @@ def stock_controls(form: Form, position: Position, layout: Layout) -> None:
     if position.stock_is_known:
         _badge(form, Action.ORDER, far)
     if position.waste:
-        box = Box(*(side / scale for side in caption_rect(layout, WASTE, form.look)))
+        box = Box(*(side / scale for side in caption_rects(position, layout, form.look)[WASTE]))
         if form.is_hovered(Action.WASTE.id):
             form.box(box, (255, 255, 255, 36))
         action_area(form, Action.WASTE, box)
