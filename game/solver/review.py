@@ -222,6 +222,15 @@ class Review:
         yield 1.0
         found.sort(key=lambda mistake: (-mistake.cost, mistake.index))
         self.mistakes = [m for rank, m in enumerate(found) if rank < MOST_MISTAKES or m.proved]
+        self._plot_trials()
+
+    def _plot_trials(self) -> None:
+        """So that the graph falls by each mistake's cost. Its own reshuffles overstate a fall."""
+        trials = {trial.station.moves_made: trial for trial in self._trials}
+        for mistake in reversed(self.mistakes):
+            if (trial := trials[mistake.index]).is_real:
+                self.chances[mistake.index] = _share(trial.after_coach)
+                self.chances[mistake.index + 1] = _share(trial.after_played)
 
     def _try(self, trials: Iterable[Trial], reshuffles: int) -> None:
         for trial in trials:

@@ -158,7 +158,8 @@ def test_a_small_lead_is_put_down_to_luck(gains, losses, real):
 
 def test_the_chance_does_not_know_the_stock(careless):
     start, moves, review, _ = careless
-    count = next(count for count, chance in sorted(review.chances.items()) if chance < 0.7)
+    retried = {mistake.index + after for mistake in review.mistakes for after in (0, 1)}
+    count = min(n for n, chance in review.chances.items() if chance < 0.7 and n not in retried)
     position = replay(start, moves[:count])
     assert 0 < review.chances[count] == Chance(reshuffled(position, 99)).answer(never)
 
@@ -210,3 +211,9 @@ def test_the_asking_process_loads_no_search():
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "game.solver.review" in loaded
     assert not [name for name in loaded if name.endswith(".solving")]
+
+
+def test_the_graph_falls_by_what_the_worst_mistake_cost(careless):
+    _, _, review, _ = careless
+    worst = review.mistakes[0]
+    assert review.chances[worst.index] - review.chances[worst.index + 1] == worst.cost > 0
