@@ -6,6 +6,8 @@ from game.cli.report import Report
 from game.model.faults import BadInputError
 from game.model.history import History
 from game.solver.coach import advise
+from game.solver.effort import never
+from game.solver.hindsight import only_shuttles
 from game.solver.pool import Pool
 from game.solver.review import Review
 from game.storage.database import Reader
@@ -28,7 +30,7 @@ def speak_as_the_window_does() -> None:
 
 def hint_report(history: History) -> Report:
     position = history.position
-    plan = advise(position)
+    plan = None if only_shuttles(position, never) else advise(position)
     if plan is None:
         goal = _("The game is won.") if position.won else _("The coach has no move to offer.")
         return Report({"goal": goal, "moves": [], "reasons": []}, goal)

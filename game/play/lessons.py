@@ -41,6 +41,7 @@ class Attempt:
             Deal.numbered(rules, exercise.deal), exercise.moves.split()
         )
         self._lines = [list(map(rules.parse_move, line.split())) for line in exercise.lines]
+        self._cards, self._first_top = exercise.cards, self.history.position.waste[-1:]
 
     @property
     def is_solved(self) -> bool:
@@ -49,6 +50,12 @@ class Attempt:
     @property
     def next_move(self) -> Move:
         return self._lines[0][0]
+
+    @property
+    def cards_to_mark(self) -> tuple[Card, ...]:
+        """Those that the exercise names, but not the waste's top card once a draw covers it."""
+        covered = self.history.position.waste[:-1]
+        return tuple(c for c in self._cards if not (c in self._first_top and c in covered))
 
     def offer(self, move: Move) -> bool:
         """Plays it, if it is the next step of an accepted answer."""

@@ -11,6 +11,7 @@ SENTENCES: dict[Enum, str | tuple[str, str]] = {
     Goal.EMPTY_A_PILE: later("Empty a pile"),
     Goal.FILL_A_SPACE: later("Give the {0} a pile of its own"),
     Goal.SEND_HOME: later("Send the {0} home"),
+    Goal.SEND_SAFE_CARDS: later("Send safe cards home"),
     Goal.UNCOVER: later("Uncover the {0}"),
     Goal.JOIN: later("Join the {0} to the {1}"),
     Goal.DIG: later("Dig towards the {0}"),

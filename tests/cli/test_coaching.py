@@ -33,7 +33,9 @@ def test_hint_gives_the_windows_plan_with_a_reason_for_each_move(printed, game):
     assert all(words in text for words in (hint["goal"], *hint["moves"], *hint["reasons"]))
 
 
-@pytest.mark.parametrize("name", ["odd-and-even-won", "odd-and-even-lost"])
+@pytest.mark.parametrize(
+    "name", ["odd-and-even-won", "odd-and-even-lost", "coach/little-jane-dead-end"]
+)
 def test_a_finished_game_has_no_hint(printed, name):
     hint = json.loads(printed("hint", sample_path(name), "--json"))
     assert hint["moves"] == hint["reasons"] == []

@@ -181,6 +181,7 @@ def reaches(goal, position, moves):
         Goal.EMPTY_A_PILE: lambda: any(not play.left and not play.from_waste for play in plays),
         Goal.FILL_A_SPACE: lambda: not aims[-1].onto and not aims[-1].homeward,
         Goal.SEND_HOME: lambda: cards[0] in end.home and cards[0] not in position.home,
+        Goal.SEND_SAFE_CARDS: lambda: moves == list(safe_moves(position)) and len(moves) > 1,
         Goal.UNCOVER: lambda: any(play.left[-1:] == bytes(cards) for play in plays),
         Goal.JOIN: lambda: aims[-1].onto[-1] == cards[1] and cards[0] % 4 == cards[1] % 4,
         Goal.DIG: lambda: any(cards[0] in play.left for play in plays),

@@ -158,10 +158,9 @@ def test_a_small_lead_is_put_down_to_luck(gains, losses, real):
 
 def test_the_chance_does_not_know_the_stock(careless):
     start, moves, review, _ = careless
-    retried = {mistake.index + after for mistake in review.mistakes for after in (0, 1)}
-    count = min(n for n, chance in review.chances.items() if chance < 0.7 and n not in retried)
-    position = replay(start, moves[:count])
-    assert 0 < review.chances[count] == Chance(reshuffled(position, 99)).answer(never)
+    position = replay(start, moves[: review.mistakes[0].index + 1])
+    assert 0 < Chance(position).answer(never) == Chance(reshuffled(position, 99)).answer(never) < 1
+    assert review.chances[0] == Chance(reshuffled(start, 99)).answer(never)
 
 
 @pytest.mark.usefixtures("few_reshuffles")

@@ -258,3 +258,17 @@ def test_a_game_with_moves_left_is_called_lost_only_with_a_proof(open_window, pr
     window.press("ctrl+y")
     window.settle()
     assert window.screen == ("Lost" if proved else "Table")
+
+
+def test_a_hint_gives_way_to_the_notice_of_a_dead_end(open_window):
+    history = sample("coach/little-jane-dead-end")
+    plan, history.cursor = advise(history.position), history.cursor - 1
+    window = open_window(history, reduced_motion=True)
+    answering(window, {OnlyShuttles: None, Advise: plan})
+    window.press("ctrl+y", "h")
+    assert say_goal(plan) in window.reads
+    answering(window, {OnlyShuttles: True})
+    window.settle()
+    assert window.screen == "Lost"
+    window.press("escape")
+    assert say_goal(plan) not in window.reads

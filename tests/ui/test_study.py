@@ -142,3 +142,12 @@ def test_lessons_are_offered_on_the_first_game_and_after_a_loss_but_never_forced
 def test_the_chance_between_two_points_is_on_the_line_between_them():
     chances = {0: 1.0, 10: 0.5, 30: 0.9}
     assert [chance_at(chances, at) for at in (0, 5, 20, 31)] == [1, 0.75, pytest.approx(0.7), None]
+
+
+def test_a_lesson_stops_marking_the_top_of_the_waste_once_it_is_covered(open_window):
+    window = open_window(rules=ODD_AND_EVEN)
+    window.press("l", "return")
+    held, top = lessons_of(ODD_AND_EVEN)[0].exercises[0].cards
+    assert window.top.standing_line().cards == (held, top)
+    window.press("d")
+    assert (window.position.waste[-2], window.top.standing_line().cards) == (top, (held,))

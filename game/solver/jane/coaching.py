@@ -59,10 +59,16 @@ def _winning_steps(start: Layout, effort: int) -> list[Step] | None:
 
 def _candidates(position: Position) -> Iterator[tuple[Reason, list[Move]]]:
     if safe := list(safe_moves(position)):
-        won = replay(position, safe).won
-        errand = Errand(safe, Play.of(position, safe[0]).card)
-        return iter([(Reason(Goal.WIN) if won else goal_of(position, errand), safe)])
+        return iter([(_goal_of_safe_moves(position, safe), safe)])
     return _before_a_draw(position) if position.stock else _in_the_endgame(position)
+
+
+def _goal_of_safe_moves(position: Position, safe: list[Move]) -> Reason:
+    if replay(position, safe).won:
+        return Reason(Goal.WIN)
+    if len(safe) > 1:
+        return Reason(Goal.SEND_SAFE_CARDS)
+    return goal_of(position, Errand(safe, Play.of(position, safe[0]).card))
 
 
 def _before_a_draw(position: Position) -> Iterator[tuple[Reason, list[Move]]]:

@@ -21,6 +21,7 @@ class Goal(Enum):
     EMPTY_A_PILE = auto()
     FILL_A_SPACE = auto()
     SEND_HOME = auto()
+    SEND_SAFE_CARDS = auto()
     UNCOVER = auto()
     JOIN = auto()
     DIG = auto()

@@ -23,7 +23,9 @@ def illustrate(sketch: Sketch, picture: Sequence[str], box: Box, card_width: flo
     step = sideways_step(sketch.look.deck)
     spans = [0 if group in _SIGNS else 1 + step * group.count(",") for group in groups]
     fixed = _GAP * (len(groups) - 1) + _SIGN_WIDTH * spans.count(0)
-    card_width = min(card_width, (box.w - 20 - fixed) / sum(spans))
+    tallest = 1.4 + strip_height(sketch.look.deck) * max(group.count("/") for group in groups)
+    headroom = box.h - 14 - _LABEL_HEIGHT * any(labels)
+    card_width = min(card_width, (box.w - 20 - fixed) / sum(spans), headroom / tallest)
     x = box.centerx - (fixed + card_width * sum(spans)) / 2
     middle = box.centery - _LABEL_HEIGHT / 2 * any(labels)
     for group, label, span in zip(groups, labels, spans, strict=True):

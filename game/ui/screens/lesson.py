@@ -54,7 +54,7 @@ class LessonScreen(Study):
         if self._shows_move:
             words = name_move(attempt.history.position, attempt.next_move)
             return Line(words, "lightbulb", move=attempt.next_move)
-        return line._replace(cards=tuple(self._exercise.cards)) if self.takes_moves else line
+        return line._replace(cards=attempt.cards_to_mark) if self.takes_moves else line
 
     def watched_by_bar(self) -> object:
         return None

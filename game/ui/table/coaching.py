@@ -25,8 +25,8 @@ class Coaching:
 
     @property
     def plan(self) -> Plan | None:
-        """The hint on show. It stays for as long as the player follows it."""
-        return self._assistant.plan if self._hinting else None
+        """The hint on show. It stays for as long as the player follows it, short of a dead end."""
+        return self._assistant.plan if self._hinting and not self._assistant.stuck else None
 
     @property
     def has_one_idea(self) -> bool:
