@@ -21,7 +21,7 @@ CATALOGUE = (
     Declaration("Odd and Even", ODD_AND_EVEN, minutes=15, daily_checksum=102956519),
     Declaration("Arabella", ARABELLA, minutes=40, daily_checksum=1009535661),
     Declaration("Little Jane", LITTLE_JANE, minutes=25, daily_checksum=2245620969),
-    Declaration("Royal Cotillion", ROYAL_COTILLION, minutes=10, daily_checksum=3492279186),
+    Declaration("Royal Cotillion", ROYAL_COTILLION, minutes=10, daily_checksum=240372954),
     Declaration("Carpet", CARPET, minutes=3, daily_checksum=3471998040),
 )
 
