@@ -70,8 +70,8 @@ class Statistics(GameSheet):
         self._past_games(form, Box(left.right + 28, left.y, body.w - left.w - 28, left.h))
 
     def scroll(self, steps: int) -> None:
-        if 0 <= (skip := self._skip + steps) <= self._count - _LISTED:
-            self._turn_page(skip)
+        last = max(self._skip, self._count - _LISTED)  # the buttons can reach a part-filled page
+        self._turn_page(max(0, min(self._skip + steps, last)))
 
     def _totals(self, form: Form, box: Box) -> None:
         tally = self._tally
