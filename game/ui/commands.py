@@ -39,7 +39,7 @@ class Commands:
     def run(self, action: Action, table: Table | None) -> Outcome:
         view, session = self._view, self._session
         if action is Action.QUIT:
-            return questions.before_quitting(view, session, session.unsaved())
+            return questions.before_quitting(view, session)
         if action is Action.MUTE:
             session.change_settings(muted=not session.settings.muted)
             return Say(_("Sound is off.") if session.settings.muted else _("Sound is on."))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.model.position import Position
 from game.play.session import Session
 from game.play.tables import Dispute, Stake
 from game.storage.saves import SavedGame
@@ -53,12 +54,15 @@ class BeforeQuitting(Message):
         return [Signal.CLOSE, Say(_("Your game is saved."))] if self._session.is_saved else None
 
 
-def before_quitting(view: View, session: Session, unsaved: Sequence[SavedGame]) -> Outcome:
-    """Offers a game file for each game in turn."""
+def before_quitting(view: View, session: Session, filed: Sequence[Position] = ()) -> Outcome:
+    """Offers a game file for each game in turn. Play can go on while the file dialog is open."""
+    unsaved = [g for g in session.unsaved() if not any(g.history.position is p for p in filed)]
     if not unsaved:
         return Signal.QUIT_NOW
     game, *others = unsaved
-    save = SaveFile(game.history, lambda path: before_quitting(view, session, others))
+    save = SaveFile(
+        game.history, lambda path: before_quitting(view, session, [*filed, game.history.position])
+    )
     answers = (
         Button("quit", _("Quit anyway"), Signal.QUIT_NOW),
         Button("save", Action.SAVE.label, save),

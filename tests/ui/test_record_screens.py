@@ -1,11 +1,12 @@
 """The record, as the window shows it and asks about it."""
 
+import threading
 from datetime import date
 
 import pygame
 import pytest
 
-from game.games.catalogue import ODD_AND_EVEN
+from game.games.catalogue import CARPET, ODD_AND_EVEN
 from game.model.history import DEMONSTRATION, Deal, History
 from game.model.moves import DRAW
 from game.storage.files import read_game
@@ -256,3 +257,25 @@ def test_a_sheet_under_a_question_is_kept_up_to_date(window):
     assert "Leave the game in progress?" in window.reads
     window.click((1, 1))  # the pointer takes over, so the focus ring goes
     assert window.pixels() == window.fresh_pixels()
+
+
+def test_moves_made_behind_the_file_dialog_are_asked_about_too(disk, window, tmp_path, monkeypatch):
+    chosen, path = threading.Event(), tmp_path / "kept.json"
+    monkeypatch.setattr("game.ui.system.dialogs.choose", lambda request: chosen.wait() and path)
+    disk.fill()
+    window.press("d", "escape", "ctrl+q")
+    window.use("save")
+    window.session.switch_to(CARPET)
+    window.session.play(DRAW)
+    chosen.set()
+    window.until(path.exists)
+    assert window.director.running
+    assert "Carpet" in window.reads
+
+
+def test_the_wheel_comes_back_from_a_part_filled_page_of_past_games(window):
+    window.press(*["d", "n", "return"] * 10, "i")
+    window.use("older")
+    assert "8–10 of 10" in window.reads
+    window.send(pygame.MOUSEWHEEL, y=1)
+    assert "7–10 of 10" in window.reads
