@@ -10,7 +10,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 
 
 def pytest_addoption(parser):
-    parser.addoption("--thorough", action="store_true", help="200 kills, 200,000 monkey events")
+    parser.addoption("--thorough", action="store_true", help="300 kills, 200,000 monkey events")
     parser.addoption("--program", help="a packaged Longsuit for the tests in tests/desktop")
 
 

@@ -5,6 +5,9 @@ import time
 from collections import Counter
 from copy import deepcopy
 
+import pytest
+
+from game.games.catalogue import GAMES
 from game.model.moves import DRAW, STOCK
 from tests.support.desktop import MOVE_COUNTER, eventually
 
@@ -21,7 +24,8 @@ def take_a_step(program, history, dice):
     """Send one move, undo or redo, and apply it to the history that we expect."""
     cards = [move for move in history.position.legal_moves() if STOCK not in move]
     roll = dice.random()
-    if history.can_undo and (roll < 0.3 or not history.position.stock):
+    near_the_end = len(history.position.stock) < 3  # whose notice would cover the move counter
+    if history.can_undo and (roll < 0.3 or near_the_end):
         program.press("Control_L+z")
         history.undo()
     elif history.can_redo and roll < 0.45:
@@ -34,10 +38,11 @@ def take_a_step(program, history, dice):
         history.play(move)
 
 
-def test_a_killed_game_reopens_at_the_last_move_or_the_one_before(start, thorough):
+@pytest.mark.parametrize("game", GAMES)
+def test_a_killed_game_reopens_at_the_last_move_or_the_one_before(start, thorough, game):
     dice, outcomes, allowed = random.Random(3), Counter(), None
-    arguments = ["--game", "double-jane", "--deal", 8]
-    for _ in range(201 if thorough else 13):
+    arguments = ["--game", game, "--deal", 8]
+    for _ in range(51 if thorough else 4):
         with start(*arguments, send_safe_cards=False) as program:
             eventually(lambda: shows_a_figure(program), "the toolbar")
             history = deepcopy(program.game.history)

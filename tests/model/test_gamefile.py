@@ -5,11 +5,19 @@ import tracemalloc
 
 import pytest
 
+from game.games.catalogue import GAMES
 from game.model import gamefile
 from game.model.faults import BadInputError
 from game.words.faults import say_fault
 from tests.support.faults import refused
-from tests.support.positions import GAMES_FOLDER, long_history, parse_game_file, sample, sample_path
+from tests.support.positions import (
+    GAMES_FOLDER,
+    long_history,
+    numbered_win,
+    parse_game_file,
+    sample,
+    sample_path,
+)
 
 CLEAN = json.loads(sample_path("odd-and-even-fits-both").read_text())
 
@@ -132,6 +140,7 @@ def mangled(dice, data):
 def test_fuzzed_files_open_or_are_refused_in_one_line_within_bounds(thorough):
     dice = random.Random(7)
     samples = [path.read_bytes() for path in sorted(GAMES_FOLDER.glob("*.json"))]
+    samples += [gamefile.dump(numbered_win(rules).up_to(60)) for rules in GAMES.values()]
     bombs = [b"[" * 2**21, b'{"deck":[' + b"{}," * 690_000 + b"0]}", b"1" * 2**21, b"", b"\x00" * 9]
     files = bombs + [
         mangled(dice, dice.choice(samples)) for _ in range(20_000 if thorough else 800)
