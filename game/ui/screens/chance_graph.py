@@ -40,7 +40,8 @@ def paint_graph(
         rect = form.rect(plot)
         form.items.append((_curve(points, rect.size, theme.accent, form.look.px(2)), rect.topleft))
     x = box.x + box.w * cursor / end
-    form.box(Box(x - 1, box.y - 3, 2, box.h + 6), theme.text, radius=1)
+    # Inside the rounded corners, also at the first move and the last.
+    form.box(Box(x - 1, box.y + 2, 2, box.h - 4).clamp(box.inflate(-6, 0)), theme.text, radius=1)
     for number, at in reversed(list(enumerate(flags, 1))):
         spot = box.x + box.w * at / end, plot.bottom - plot.h * (chance_at(chances, at) or 0)
         paint_flag(form, number, Box(0, 0, 18, 18).move_to(center=spot).clamp(box))

@@ -93,7 +93,7 @@ class MistakeList:
             lead = words.played(position, mistake.played)
             form.text(lead, box.x, box.y + 10, LABEL, most=box.w)
             text = say_cost(mistake) if step is Step.UNSEEN else words.of_a_try(step)
-        y = form.paragraph(text, Box(box.x, box.y + 24, box.w, room), SMALL, theme.text) + 8
+        y = form.paragraph(text, Box(box.x, box.y + 24, box.w, room), SMALL, theme.text) + 12
         for place, (button, kind) in enumerate(buttons):
             form.button(button, Box(box.x, y + place * (_BUTTON + 6), box.w, _BUTTON), kind)
 
