@@ -70,6 +70,11 @@ class Position(NamedTuple):
             return ()
         return self.rules.wants(pile, self.pile(pile))
 
+    @property
+    def needed(self) -> list[Face]:
+        """What the foundations would take now, each face once."""
+        return list(dict.fromkeys(f for pile in self.rules.foundations for f in self.wants(pile)))
+
     def card_moves(self, targets: Sequence[str]) -> Iterator[Move]:
         """Every legal move of cards onto one of `targets`."""
         rules, piles, index = self.rules, self.piles, self.rules.index

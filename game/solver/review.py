@@ -102,7 +102,7 @@ class Review:
         if move in (mistake.played, mistake.better):
             then(move == mistake.better)
             return
-        trial = next(trial for trial in self._trials if trial.station.moves_made == mistake.index)
+        trial = self._trial_of(mistake)
         if not trial.is_real:  # only the proof tells against the move played
             after = trial.station.position.play(move)
             self._pool.ask(IsWinnable(after), then, urgent=True)
@@ -226,11 +226,13 @@ class Review:
 
     def _plot_trials(self) -> None:
         """So that the graph falls by each mistake's cost. Its own reshuffles overstate a fall."""
-        trials = {trial.station.moves_made: trial for trial in self._trials}
         for mistake in reversed(self.mistakes):
-            if (trial := trials[mistake.index]).is_real:
+            if (trial := self._trial_of(mistake)).is_real:
                 self.chances[mistake.index] = _share(trial.after_coach)
                 self.chances[mistake.index + 1] = _share(trial.after_played)
+
+    def _trial_of(self, mistake: Mistake) -> Trial:
+        return next(trial for trial in self._trials if trial.station.moves_made == mistake.index)
 
     def _try(self, trials: Iterable[Trial], reshuffles: int) -> None:
         for trial in trials:

@@ -51,7 +51,6 @@ class Director:
         self.table: Table | None = None  # until a game is chosen
         self.screens: list[Screen] = []  # over the table
         self.running = True
-        self._quit_question: Screen | None = None
         self._dispute_asked: Dispute | None = None
 
     @property
@@ -153,12 +152,13 @@ class Director:
         if action is Action.FULL_SCREEN:
             self._window.toggle_full_screen()
             self._view.full_screen = self._window.full_screen
-        elif action is Action.QUIT and self._quit_question in self.screens:
+        elif action is Action.QUIT and self._is_asking_about_quitting():
             return  # closing a window is reported twice
         elif action.is_available(self._session):
             self.act(self._commands.run(action, self.table))
-            if action is Action.QUIT:
-                self._quit_question = self.top
+
+    def _is_asking_about_quitting(self) -> bool:
+        return any(isinstance(screen, questions.BeforeQuitting) for screen in self.screens)
 
     def _begin(self, game: SavedGame, agreed: Stake | None) -> None:
         session = self._session

@@ -1,7 +1,5 @@
 """The table, read out on request. Each reading is a list of short sentences."""
 
-from collections import Counter
-
 from game.model import choices
 from game.model.cards import Card, face_of
 from game.model.moves import STOCK, WASTE, Move
@@ -27,15 +25,14 @@ def read_tops(position: Position) -> list[str]:
 
 
 def read_needs(position: Position) -> list[str]:
-    needs = Counter(face for pile in position.rules.foundations for face in position.wants(pile))
-    if not needs:
+    if not (needs := position.needed):
         return [_("Every card is home.")]
     return [_("The foundations need:"), *_listed([label(face) for face in needs])]
 
 
 def read_needed_cards(position: Position) -> list[str]:
     """For each card that a foundation needs, the copy that is nearest to hand."""
-    faces = dict.fromkeys(f for pile in position.rules.foundations for f in position.wants(pile))
+    faces = position.needed
     nearest = [(copies[0], face) for face in faces if (copies := _copies(position, face))]
     found = [f"{with_value(label(face), _place(position, *at))}." for at, face in sorted(nearest)]
     return found or [_("No card that the foundations need is in view.")]

@@ -12,11 +12,12 @@ from game.ui.paint import shapes
 from game.ui.paint.cache import cached
 from game.ui.theme import Colour
 
+CARD_HEIGHT = 1.4  # in card widths
 _IN_SHADE = (206, 212, 208)  # covered waste cards step back from those that can be played
 
 
 def card_size(width: int) -> Size:
-    return width, round(width * 1.4)
+    return width, round(width * CARD_HEIGHT)
 
 
 def face(card: Card, width: int, style: DeckStyle) -> Surface:

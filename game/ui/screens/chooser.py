@@ -134,11 +134,11 @@ class Chooser(Panel):
 
     def _picture(self, form: Form, rules: Rules, view: Box) -> None:
         game = self._session.saved(rules)
-        is_live = game and not game.history.position.won
-        position = game.history.position if game and is_live else Deal.numbered(rules, 7).opening()
+        live = game.history.position if game and not game.history.position.won else None
         size = form.rect(view).size
-        key = position, size, form.look
+        key = live, size, form.look
         if rules not in self._pictures or self._pictures[rules][0] != key:
+            position = live or Deal.numbered(rules, 7).opening()
             self._pictures[rules] = key, _small_table(form, position, size)
         form.picture(self._pictures[rules][1], view.x, view.y)
 

@@ -9,6 +9,7 @@ from game.model.cards import parse_face
 from game.model.jane import continues_run
 from game.ui.art.deck import corner_radius, sideways_step, strip_height
 from game.ui.paint import cards, shapes
+from game.ui.paint.cards import CARD_HEIGHT
 from game.ui.paint.text import CAPTION, CENTRE
 from game.ui.widgets.sketch import Box, Sketch
 from game.words.language import _
@@ -23,7 +24,9 @@ def illustrate(sketch: Sketch, picture: Sequence[str], box: Box, card_width: flo
     step = sideways_step(sketch.look.deck)
     spans = [0 if group in _SIGNS else 1 + step * group.count(",") for group in groups]
     fixed = _GAP * (len(groups) - 1) + _SIGN_WIDTH * spans.count(0)
-    tallest = 1.4 + strip_height(sketch.look.deck) * max(group.count("/") for group in groups)
+    tallest = CARD_HEIGHT + strip_height(sketch.look.deck) * max(
+        group.count("/") for group in groups
+    )
     headroom = box.h - 14 - _LABEL_HEIGHT * any(labels)
     card_width = min(card_width, (box.w - 20 - fixed) / sum(spans), headroom / tallest)
     x = box.centerx - (fixed + card_width * sum(spans)) / 2

@@ -5,6 +5,7 @@ from functools import partial
 from game.play.session import Session
 from game.ui.art.deck import BACKS
 from game.ui.paint import cards
+from game.ui.paint.cards import CARD_HEIGHT
 from game.ui.paint.felt import swatch
 from game.ui.paint.text import BODY, CAPTION, CENTRE, LABEL, SMALL
 from game.ui.screen import Role, Sound, Widget
@@ -54,7 +55,7 @@ class Settings(PagedSheet):
             self._option(form, "table", name, _(theme.title), box, theme == look.theme)
         self._heading(form, _("Cards"), right.x, top)
         for number, name in enumerate(BACKS):
-            box = Box(right.x + number * 64, top + 26, 48, 48 * 1.4)
+            box = Box(right.x + number * 64, top + 26, 48, 48 * CARD_HEIGHT)
             form.picture(cards.back(name, look.px(box.w)), box.x, box.y)
             label = _("Card back {n}").format(n=number + 1)
             self._option(form, "back", name, label, box, name == look.back)

@@ -8,6 +8,7 @@ from game.ui.actions import Action
 from game.ui.art.deck import sideways_step
 from game.ui.canvas import Point
 from game.ui.paint import cards
+from game.ui.paint.cards import CARD_HEIGHT
 from game.ui.paint.text import SMALL
 from game.ui.screen import Outcome, Role, Signal
 from game.ui.view import View
@@ -30,15 +31,14 @@ class Waste(Sheet):
         for self._width in range(92, 30, -4):
             self._per_row = int((_ROOM[0] / self._width - 1) / self._step) + 1
             rows = math.ceil(len(self._cards) / self._per_row)
-            height = rows * (self._width * 1.4 + _ROW_GAP) - _ROW_GAP
+            height = rows * (self._width * CARD_HEIGHT + _ROW_GAP) - _ROW_GAP
             if height <= _ROOM[1]:
                 break
         if rows == 1:
             roomy = (_ROOM[0] / self._width - 1) / max(1, len(self._cards) - 1)
             self._step = min(1.08, roomy)
         longest = self._width * (1 + self._step * (min(self._per_row, len(self._cards)) - 1))
-        foundations = position.rules.foundations
-        self._needed = {face for pile in foundations for face in position.wants(pile)}
+        self._needed = set(position.needed)
         any_fits = self._needed.intersection(map(face_of, self._cards))
         self._note = in_turn(
             _("Next card first.") if action is Action.ORDER else _("Top card first."),
@@ -59,12 +59,14 @@ class Waste(Sheet):
         for number, card in enumerate(self._cards):
             row, column = divmod(number, self._per_row)
             x = body.x + column * self._width * self._step
-            y = body.y + 22 + row * (self._width * 1.4 + _ROW_GAP)
+            y = body.y + 22 + row * (self._width * CARD_HEIGHT + _ROW_GAP)
             form.picture(cards.face(card, form.look.px(self._width), form.look.deck), x, y)
             showing = self._width * min(1, self._step)
-            form.static(Role.IMAGE, label(card), form.rect(Box(x, y, showing, self._width * 1.4)))
+            form.static(
+                Role.IMAGE, label(card), form.rect(Box(x, y, showing, self._width * CARD_HEIGHT))
+            )
             if face_of(card) in self._needed:
-                bar = Box(x + 4, y + self._width * 1.4 + 3, showing - 8, 4)
+                bar = Box(x + 4, y + self._width * CARD_HEIGHT + 3, showing - 8, 4)
                 form.box(bar, form.theme.accent, radius=2)
 
     def key(self, name: str) -> Outcome:

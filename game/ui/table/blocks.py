@@ -6,6 +6,8 @@ from typing import NamedTuple, TypeAlias
 
 from pygame import FRect
 
+from game.ui.paint.cards import CARD_HEIGHT
+
 
 class Spacing(NamedTuple):
     """In pixels."""
@@ -19,7 +21,7 @@ class Grid(NamedTuple):
     piles: tuple[str, ...]
     across: int
     share: float = 1  # of the usual card's width
-    length: float = 1.4  # of a pile, in its own widths
+    length: float = CARD_HEIGHT  # of a pile, in its own widths
     under_each: float = 0  # pixels for a tab
     under_all: float = 0  # pixels for a caption
     beyond: float = 0  # pixels kept free to its right

@@ -8,9 +8,10 @@ from pygame import Rect
 from game.model.moves import STOCK, WASTE
 from game.model.rules import Rules
 from game.ui.look import Look
+from game.ui.paint.cards import CARD_HEIGHT
 from game.ui.table.layout import CAPTION_HEIGHT, LEAST_WIDTH, Arrangement, Slot, card_at
 
-_HEIGHT, _GAP = 1.4, 0.09
+_GAP = 0.09
 _TIGHTEST = 0.2045  # the least of a covered card that still shows its rank and suit
 _FOUNDATION = 0.7  # in a wide window
 _OVER_THE_STOCK = 3  # piles
@@ -31,14 +32,14 @@ def _card_width(arrangement: Arrangement) -> int:
 
 def _length(rules: Rules, piles: Sequence[str]) -> float:
     """Of the longest that any of these piles can grow."""
-    return _HEIGHT + _TIGHTEST * (max(map(rules.tallest, piles)) - 1)
+    return CARD_HEIGHT + _TIGHTEST * (max(map(rules.tallest, piles)) - 1)
 
 
 def _wide(rules: Rules, area: Rect) -> Arrangement:
     """The stock lies under the first piles, which can never grow long enough to need the room."""
     piles = rules.field
-    over_stock = _length(rules, piles[:_OVER_THE_STOCK]) + 2 * _GAP + _HEIGHT
-    height = 2 * _GAP + _FOUNDATION * _HEIGHT + max(_length(rules, piles), over_stock)
+    over_stock = _length(rules, piles[:_OVER_THE_STOCK]) + 2 * _GAP + CARD_HEIGHT
+    height = 2 * _GAP + _FOUNDATION * CARD_HEIGHT + max(_length(rules, piles), over_stock)
     width = max(LEAST_WIDTH, int(min(area.w / (1.13 * len(piles)), area.h / height)))
     pitch = min(width * 1.3, (area.w - width * 1.36) / (len(piles) - 1))
     span = (len(piles) - 1) * pitch + width
@@ -60,8 +61,8 @@ def _tall(rules: Rules, area: Rect, look: Look, tiers: int) -> Arrangement:
     rows = [rules.field[n : n + across] for n in range(0, len(rules.field), across)]
     caption, count = look.px(CAPTION_HEIGHT), len(rules.foundations)
     lengths = [_length(rules, row) + _GAP for row in rows]
-    needed = sum(lengths) + _HEIGHT + 3 * _GAP
-    by_height = (area.h - caption) / (needed + _HEIGHT * min(_FOUNDATION, across / count))
+    needed = sum(lengths) + CARD_HEIGHT + 3 * _GAP
+    by_height = (area.h - caption) / (needed + CARD_HEIGHT * min(_FOUNDATION, across / count))
     width = max(LEAST_WIDTH, int(min(area.w / (1.05 * across + 0.15), by_height)))
     pitch = min(width * 1.3, (area.w - width * 1.2) / (across - 1))
     span = (across - 1) * pitch + width
@@ -69,13 +70,13 @@ def _tall(rules: Rules, area: Rect, look: Look, tiers: int) -> Arrangement:
     spare = area.h - caption - needed * width
 
     def foundation_width(lines: int) -> int:
-        fitting = min(width, span * lines / count / 1.12, (spare / lines - gap) / _HEIGHT)
+        fitting = min(width, span * lines / count / 1.12, (spare / lines - gap) / CARD_HEIGHT)
         return max(LEAST_WIDTH, int(fitting))
 
     lines = max((1, 2), key=foundation_width)
     slots = _foundations(rules, left, area.y + gap, span, foundation_width(lines), lines)
     y = max(slot.rect.bottom for slot in slots.values()) + 2 * gap
-    stretch = (area.bottom - y - caption - _HEIGHT * width) / sum(lengths)
+    stretch = (area.bottom - y - caption - CARD_HEIGHT * width) / sum(lengths)
     for row, length in zip(rows, lengths, strict=True):
         if row is rows[-1]:
             stock = card_at(left, y, width)
@@ -102,5 +103,5 @@ def _foundations(
     for n, pile in enumerate(rules.foundations):
         suit, copy = divmod(n % across, rules.decks)
         x = left + suit * (group + aisle) + copy * (width + gap)
-        slots[pile] = Slot(card_at(x, top + n // across * width * (_HEIGHT + _GAP), width))
+        slots[pile] = Slot(card_at(x, top + n // across * width * (CARD_HEIGHT + _GAP), width))
     return slots

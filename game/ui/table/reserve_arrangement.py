@@ -10,6 +10,7 @@ from game.model.moves import STOCK, WASTE
 from game.model.rules import Rules
 from game.ui.art.deck import strip_height
 from game.ui.look import Look
+from game.ui.paint.cards import CARD_HEIGHT
 from game.ui.table.blocks import Above, Beside, Block, Grid, Spacing
 from game.ui.table.layout import CAPTION_HEIGHT, LEAST_WIDTH, Arrangement, Slot, card_at
 
@@ -78,7 +79,7 @@ def _plans(rules: Rules, look: Look) -> list[Block]:
             Above((by_suit, reserve, stock), _APART),
         ]
     covered = max(map(rules.tallest, rules.tableau)) - 1
-    wing = Grid(rules.tableau, 2, length=1.4 + covered * strip_height(look.deck))
+    wing = Grid(rules.tableau, 2, length=CARD_HEIGHT + covered * strip_height(look.deck))
     line = by_suit._replace(across=len(rules.foundations), share=0.76)
     return [
         Beside((Above((Beside((wing, by_suit)), stock)), reserve)),
